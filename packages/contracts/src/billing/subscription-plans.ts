@@ -1,0 +1,34 @@
+export const TRIAL_DAYS = 14;
+
+const FEATURES = [
+  'Meal plans for 1 to 30 days',
+  'Nutrition and cost computed from ingredients',
+  'Allergy and diet checks on every recipe',
+  'Grocery lists by store section',
+  'Favorites, swaps and your own recipes',
+];
+
+export const SUBSCRIPTION_PLANS = [
+  {
+    id: 'price_monthly',
+    tier: 'monthly',
+    name: 'Monthly',
+    description: 'Pay month by month.',
+    price: 6.99,
+    interval: 'month',
+    features: FEATURES,
+  },
+  {
+    id: 'price_annual',
+    tier: 'annual',
+    name: 'Annual',
+    description: 'Pay once a year, for less.',
+    price: 69.99,
+    interval: 'year',
+    features: FEATURES,
+  },
+] as const;
+
+const [monthly, annual] = SUBSCRIPTION_PLANS;
+
+export const ANNUAL_SAVINGS_PERCENT = Math.round(100 * (1 - annual.price / (12 * monthly.price)));
