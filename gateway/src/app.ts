@@ -1,0 +1,57 @@
+import { isInternal, routes, type Route } from '@larder/contracts';
+import {
+  CLIENT_ADDRESS_HEADER,
+  bySpecificity,
+  createApp,
+  createPrincipals,
+  notFound,
+  requireHandlers,
+  type Runtime,
+} from '@larder/service-kit';
+import { createAdmission } from './access/admit.ts';
+import { createSessionCookie } from './access/session-cookie.ts';
+import { createVisitors } from './access/visitors.ts';
+import type { Config } from './config.ts';
+import { joinHandlers } from './joins/index.ts';
+import type { ServiceRoute } from './upstream/addresses.ts';
+import { passThroughHandlers } from './upstream/pass-through.ts';
+import { createServiceClient } from './upstream/service-client.ts';
+
+const isPassedThrough = (route: Route): route is ServiceRoute =>
+  route.service !== 'gateway' && !isInternal(route);
+
+export function createGateway(runtime: Runtime, config: Config) {
+  const principals = createPrincipals(config.PRINCIPAL_SECRET);
+  const services = createServiceClient(config, principals);
+  runtime.onStop(services.close);
+  const cookie = createSessionCookie(config.PUBLIC_URL);
+  const visitors = createVisitors(runtime, services, cookie);
+  const admit = createAdmission(visitors, config.PUBLIC_URL);
+
+  const joins = joinHandlers({ config, logger: runtime.logger, services, visitors, cookie });
+  if (config.NODE_ENV === 'production') requireHandlers('gateway', joins);
+  const passedThrough = passThroughHandlers(
+    Object.values<Route>(routes).filter(isPassedThrough),
+    config,
+    principals,
+  );
+  const handlers = [...joins, ...passedThrough].sort((a, b) => bySpecificity(a.route, b.route));
+
+  return createApp(runtime, {
+    isPublic: true,
+    dependencyChecks: services.readyChecks,
+    mount(app) {
+      app.set('trust proxy', config.TRUSTED_PROXY_HOPS);
+      for (const { route, serve } of handlers) {
+        app[route.method](route.path, async (req, res) => {
+          res.setHeader('cache-control', 'no-store');
+          req.headers[CLIENT_ADDRESS_HEADER] = req.ip ?? '';
+          await serve(req, res, await admit(req, route));
+        });
+      }
+      app.use('/api', () => {
+        throw notFound('There is no such API call.');
+      });
+    },
+  });
+}

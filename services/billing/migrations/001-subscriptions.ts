@@ -1,0 +1,11 @@
+import type { Knex } from 'knex';
+
+export async function up(db: Knex) {
+  await db.raw(
+    `create table subscriptions (user_id integer primary key, status text not null, tier text)`,
+  );
+}
+
+export async function down(db: Knex) {
+  await db.raw(`drop table subscriptions`);
+}
