@@ -7,8 +7,20 @@ import condiments from './ingredients/condiments.json' with { type: 'json' };
 import oilsVinegars from './ingredients/oils-vinegars.json' with { type: 'json' };
 import baking from './ingredients/baking.json' with { type: 'json' };
 import spices from './ingredients/spices.json' with { type: 'json' };
+import vegetables from './ingredients/vegetables.json' with { type: 'json' };
+import herbs from './ingredients/herbs.json' with { type: 'json' };
+import fruit from './ingredients/fruit.json' with { type: 'json' };
+import frozenProduce from './ingredients/frozen-produce.json' with { type: 'json' };
+import driedFruit from './ingredients/dried-fruit.json' with { type: 'json' };
+import juices from './ingredients/juices.json' with { type: 'json' };
 
 export const ingredientFiles: readonly (readonly unknown[])[] = [
+  juices,
+  driedFruit,
+  frozenProduce,
+  fruit,
+  herbs,
+  vegetables,
   spices,
   baking,
   oilsVinegars,
