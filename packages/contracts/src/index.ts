@@ -11,3 +11,6 @@ export * from './plans/plan-request.ts';
 export * from './plans/plan.ts';
 export * from './plans/generation.ts';
 export * from './plans/plan-routes.ts';
+export * from './plans/history.ts';
+export * from './plans/shopping-list.ts';
+export * from './plans/pantry.ts';

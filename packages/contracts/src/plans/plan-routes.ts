@@ -12,6 +12,10 @@ export const ingredientSummarySchema = z.object({
   usdaId: z.string().nullable(),
   per100g: nutritionSchema,
   allergens: z.array(z.string()),
+  gramsPerCup: z.number().nullable(),
+  piece: z.object({ one: z.string(), many: z.string(), grams: z.number() }).nullable(),
+  /** Edible weights. */
+  packages: z.array(z.object({ label: z.string(), grams: z.number(), price: z.number() })),
 });
 
 export type IngredientSummary = z.infer<typeof ingredientSummarySchema>;

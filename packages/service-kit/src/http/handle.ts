@@ -22,7 +22,7 @@ export interface Call<R extends Route> {
 }
 
 /** Returned by a handler that has written the response itself. */
-export const SENT = Symbol('sent');
+export const SENT = { alreadySent: true } as const;
 
 type Answer<R extends Route> = ReplyOf<R> | typeof SENT;
 

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { defineRoute } from '../route.ts';
+
+const MAX_PANTRY_GRAMS = 100_000;
+const gramsMessage = `The amount must be more than nothing and at most ${MAX_PANTRY_GRAMS / 1000} kg`;
+const priceMessage = 'The price must be from $0 to $500';
+
+export const pantrySchema = z.object({
+  items: z.array(z.object({ ingredientId: z.string(), name: z.string(), grams: z.number() })),
+  prices: z.array(
+    z.object({
+      ingredientId: z.string(),
+      name: z.string(),
+      packageLabel: z.string(),
+      price: z.number(),
+    }),
+  ),
+});
+
+export type Pantry = z.infer<typeof pantrySchema>;
+
+const onIngredient = {
+  service: 'planner',
+  access: 'paid',
+  params: z.object({ ingredientId: z.string().max(100) }),
+  reply: pantrySchema,
+} as const;
+
+export const pantryRoutes = {
+  getPantry: defineRoute({
+    method: 'get',
+    path: '/api/pantry',
+    service: 'planner',
+    access: 'ownPlan',
+    summary: 'What the household has at home, and the prices that it has corrected',
+    reply: pantrySchema,
+  }),
+  stockPantry: defineRoute({
+    ...onIngredient,
+    method: 'put',
+    path: '/api/pantry/:ingredientId',
+    summary: 'Set how much of a food is at home, by edible weight',
+    body: z.object({
+      grams: z.number(gramsMessage).min(0.01, gramsMessage).max(MAX_PANTRY_GRAMS, gramsMessage),
+    }),
+  }),
+  unstockPantry: defineRoute({
+    ...onIngredient,
+    method: 'delete',
+    path: '/api/pantry/:ingredientId',
+    summary: 'Take a food out of the pantry',
+  }),
+  correctPrice: defineRoute({
+    ...onIngredient,
+    method: 'put',
+    path: '/api/prices/:ingredientId',
+    summary: "Correct a package's price. The food's other sizes move in proportion",
+    body: z.object({
+      packageLabel: z.string().max(100),
+      price: z.number(priceMessage).min(0, priceMessage).max(500, priceMessage),
+    }),
+  }),
+  resetPrice: defineRoute({
+    ...onIngredient,
+    method: 'delete',
+    path: '/api/prices/:ingredientId',
+    summary: 'Go back to the national estimate',
+  }),
+};
