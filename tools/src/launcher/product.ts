@@ -1,0 +1,100 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import type { Schema } from '../operations/provision.ts';
+import { STAND_INS } from '../stand-ins/index.ts';
+import type { RunningStandIn } from '../stand-ins/stand-in.ts';
+import { Child, type Log } from './child.ts';
+import { CACHE_DIR, ROOT } from './paths.ts';
+import { LOOPBACK, reservePort } from './ports.ts';
+import { PROCESS_NAMES, PROCESSES, urlSettingOf, type ProcessName } from './processes.ts';
+
+export interface ProductOptions {
+  port: number;
+  dataDir: string;
+  /** Passed to every process. */
+  env: NodeJS.ProcessEnv;
+  databaseUrls: Record<Schema, string>;
+  only?: ProcessName[];
+  log: Log;
+  /** Receives the way to stop each thing before it starts, so that a failed start leaves nothing. */
+  defer: (stop: () => Promise<unknown>) => void;
+}
+
+export interface Product {
+  url: string;
+  urls: Record<ProcessName, string>;
+  /** The settings that all processes share. */
+  env: NodeJS.ProcessEnv;
+  children: Child[];
+  standIns: Record<string, RunningStandIn>;
+}
+
+const IDENTITY_ONLY = { ADMIN_PASSWORD: undefined, IDENTITY_SECRET: undefined };
+
+export async function answers(url: string): Promise<boolean> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(5000) });
+  await response.arrayBuffer();
+  return response.ok;
+}
+
+async function startStandIns({ env, dataDir, defer }: ProductOptions, publicUrl: string) {
+  const running: Record<string, RunningStandIn> = {};
+  for (const { name, replaces, start } of STAND_INS) {
+    if (env[replaces]) continue;
+    const folder = path.join(dataDir, 'stand-ins', name);
+    mkdirSync(folder, { recursive: true });
+    const port = await reservePort();
+    const standIn = await start({ host: LOOPBACK, port, publicUrl, dataDir: folder });
+    defer(() => standIn.stop());
+    running[name] = standIn;
+  }
+  return running;
+}
+
+/** Starts the stand-ins, the services and the gateway on running databases. */
+export async function startProduct(options: ProductOptions): Promise<Product> {
+  const { port, databaseUrls, only = PROCESS_NAMES, log, defer } = options;
+  const url = `http://localhost:${port}`;
+  const standIns = await startStandIns(options, options.env.PUBLIC_URL ?? url);
+  const env: NodeJS.ProcessEnv = {
+    NODE_COMPILE_CACHE: path.join(CACHE_DIR, 'node'),
+    PUBLIC_URL: url,
+    SHUTDOWN_PAUSE_MS: '0',
+    ...options.env,
+  };
+  for (const standIn of Object.values(standIns)) Object.assign(env, standIn.env);
+
+  const urls = {} as Record<ProcessName, string>;
+  for (const name of PROCESS_NAMES) {
+    urls[name] = `http://${LOOPBACK}:${name === 'gateway' ? port : await reservePort()}`;
+    env[urlSettingOf(name)] = urls[name];
+  }
+
+  const children: Child[] = [];
+  for (const name of only) {
+    const { entry, schema } = PROCESSES[name];
+    const ownEnv = {
+      ...(name !== 'identity' && IDENTITY_ONLY),
+      HOST: LOOPBACK,
+      PORT: String(name === 'gateway' ? port : new URL(urls[name]).port),
+      DATABASE_URL: schema && databaseUrls[schema],
+      // One number cannot serve seven processes.
+      METRICS_PORT: env.METRICS_PORT && String(await reservePort()),
+    };
+    // The gateway is ready only when every service is.
+    const probe = name === 'gateway' && only.length < PROCESS_NAMES.length ? 'healthz' : 'readyz';
+    children.push(
+      new Child({
+        name,
+        command: process.execPath,
+        args: ['--import', '@larder/service-kit/telemetry', entry],
+        options: { cwd: ROOT, env: { ...env, ...ownEnv } },
+        isReady: () => answers(`${urls[name]}/${probe}`),
+        log,
+      }),
+    );
+  }
+  defer(() => Promise.all(children.map((child) => child.stop())));
+  await Promise.all(children.map((child) => child.start()));
+  return { url, urls, env, children, standIns };
+}
