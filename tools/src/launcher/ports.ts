@@ -8,8 +8,8 @@ export const LOOPBACK = '127.0.0.1';
 /** Below the range from which systems number outgoing connections. */
 const PORT_RANGE = [12_000, 32_000] as const;
 
-export async function isPortFree(port: number, host = LOOPBACK): Promise<boolean> {
-  const server = createServer().listen(port, host);
+export async function isPortFree(port: number): Promise<boolean> {
+  const server = createServer().listen(port, LOOPBACK);
   try {
     await once(server, 'listening');
     await once(server.close(), 'close');

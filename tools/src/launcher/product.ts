@@ -63,6 +63,7 @@ export async function startProduct(options: ProductOptions): Promise<Product> {
     ...options.env,
   };
   for (const standIn of Object.values(standIns)) Object.assign(env, standIn.env);
+  env.MODEL_CONFIGURED ??= String(Boolean(env.OPENAI_API_KEY));
 
   const urls = {} as Record<ProcessName, string>;
   for (const name of PROCESS_NAMES) {

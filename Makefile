@@ -1,0 +1,25 @@
+# scripts/with-tools installs what a command needs, then becomes that command.
+RUN := exec scripts/with-tools
+
+.PHONY: dev test check verify bench stores backup restore k8s format
+
+dev:
+	@$(RUN) servers node tools/src/launcher/main.ts
+
+test: check
+	@$(RUN) browser npx jest
+
+check:
+	@$(RUN) node scripts/check
+
+verify:
+	@VERIFY=1 $(RUN) deployment npx jest '\.long\.test\.' '\.verify\.test\.'
+
+bench:
+	@$(RUN) browser node tools/src/bench/main.ts $(ONLY)
+
+stores:
+	@$(RUN) node node tools/src/launcher/load-stores.ts $${FILE:+"$$FILE"}
+
+format:
+	@$(RUN) node npx prettier --write --log-level warn .

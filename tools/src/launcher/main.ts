@@ -1,0 +1,93 @@
+/** `make dev`: the whole product on this machine. */
+import type { Log } from './child.ts';
+import { runCommand } from './command.ts';
+import { readConfig, type Config } from './config.ts';
+import {
+  loadSecrets,
+  lockDataDir,
+  publishInstance,
+  saveSecrets,
+  secretsFile,
+  type Secrets,
+} from './data-dir.ts';
+import { startDatabases } from './databases.ts';
+import { buildFrontend } from './frontend-build.ts';
+import { isPortFree } from './ports.ts';
+import { startProduct, type Product } from './product.ts';
+import { deriveSecret } from './secrets.ts';
+import { supervise } from './supervisor.ts';
+
+const log: Log = (name, line) => console.log(`[${name}] ${line}`);
+
+function describeAdmin(config: Config, secrets: Secrets): string {
+  const signIn = `Sign in as ${config.ADMIN_USERNAME}`;
+  if (config.ADMIN_PASSWORD) return `${signIn} with ADMIN_PASSWORD.`;
+  return secrets.hasStarted
+    ? `${signIn}. The password made on the first start is in ${secretsFile(config.DATA_DIR)}`
+    : `${signIn} with the password: ${secrets.firstAdminPassword}`;
+}
+
+function welcome({ url, standIns }: Product, admin: string): string {
+  return [
+    `\nLarder is ready at ${url}`,
+    admin,
+    ...Object.entries(standIns).map(([name, standIn]) => `Stand-in for ${name}: ${standIn.url}`),
+    'Ctrl-C stops everything.\n',
+  ].join('\n  ');
+}
+
+await runCommand(
+  async (defer) => {
+    const config = readConfig();
+    const { PORT, DATA_DIR } = config;
+    await lockDataDir(DATA_DIR);
+    if (!(await isPortFree(PORT))) {
+      throw new Error(
+        `Port ${PORT} is in use. Free it, or choose another: PORT=${PORT + 1} make dev`,
+      );
+    }
+    const secrets = loadSecrets(DATA_DIR);
+    const frontendDir =
+      config.env.FRONTEND_DIR ?? (await buildFrontend(() => console.log('Building the front end')));
+
+    console.log('Starting Larder');
+    const databases = await startDatabases(config, secrets, log, defer);
+    defer(supervise(databases.children));
+    const { databaseUrl, databaseUrls, redisUrl } = databases;
+    const settings = {
+      NODE_ENV: 'development',
+      LOG_LEVEL: config.env.LOG_LEVEL ?? 'warn',
+      PRINCIPAL_SECRET:
+        config.env.PRINCIPAL_SECRET ?? deriveSecret(secrets.masterSecret, 'principal'),
+      REDIS_URL: redisUrl,
+      // Instances that are given the same Redis must not take each other's jobs.
+      REDIS_PREFIX:
+        config.env.REDIS_PREFIX ??
+        `larder-${deriveSecret(secrets.masterSecret, 'prefix').slice(0, 8)}`,
+    };
+    const product = await startProduct({
+      port: PORT,
+      dataDir: DATA_DIR,
+      env: {
+        IDENTITY_SECRET: secrets.identitySecret,
+        ...config.env,
+        ...settings,
+        ADMIN_USERNAME: config.ADMIN_USERNAME,
+        ADMIN_PASSWORD: config.ADMIN_PASSWORD ?? secrets.firstAdminPassword,
+        FRONTEND_DIR: frontendDir,
+      },
+      databaseUrls,
+      log,
+      defer,
+    });
+    defer(supervise(product.children));
+
+    const { url } = product;
+    const env = { ...settings, PUBLIC_URL: url };
+    defer(publishInstance(DATA_DIR, { url, databaseUrl, databaseUrls, env }));
+    console.log(welcome(product, describeAdmin(config, secrets)));
+    saveSecrets(DATA_DIR, { ...secrets, hasStarted: true });
+    await new Promise(() => undefined);
+  },
+  { signalExitCode: 0 },
+);
