@@ -13,8 +13,26 @@ import fruit from './ingredients/fruit.json' with { type: 'json' };
 import frozenProduce from './ingredients/frozen-produce.json' with { type: 'json' };
 import driedFruit from './ingredients/dried-fruit.json' with { type: 'json' };
 import juices from './ingredients/juices.json' with { type: 'json' };
+import meat from './ingredients/meat.json' with { type: 'json' };
+import poultry from './ingredients/poultry.json' with { type: 'json' };
+import seafood from './ingredients/seafood.json' with { type: 'json' };
+import dairy from './ingredients/dairy.json' with { type: 'json' };
+import cheese from './ingredients/cheese.json' with { type: 'json' };
+import plantBased from './ingredients/plant-based.json' with { type: 'json' };
+import nutsSeeds from './ingredients/nuts-seeds.json' with { type: 'json' };
+import bread from './ingredients/bread.json' with { type: 'json' };
+import crackers from './ingredients/crackers.json' with { type: 'json' };
 
 export const ingredientFiles: readonly (readonly unknown[])[] = [
+  crackers,
+  bread,
+  nutsSeeds,
+  plantBased,
+  cheese,
+  dairy,
+  seafood,
+  poultry,
+  meat,
   juices,
   driedFruit,
   frozenProduce,
