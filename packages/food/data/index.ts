@@ -22,6 +22,14 @@ import plantBased from './ingredients/plant-based.json' with { type: 'json' };
 import nutsSeeds from './ingredients/nuts-seeds.json' with { type: 'json' };
 import bread from './ingredients/bread.json' with { type: 'json' };
 import crackers from './ingredients/crackers.json' with { type: 'json' };
+import breakfastKeto from './recipes/breakfast-keto.json' with { type: 'json' };
+import breakfastPlantBased from './recipes/breakfast-plant-based.json' with { type: 'json' };
+import breakfastSavory from './recipes/breakfast-savory.json' with { type: 'json' };
+import breakfastSweet from './recipes/breakfast-sweet.json' with { type: 'json' };
+import breakfastThrifty from './recipes/breakfast-thrifty.json' with { type: 'json' };
+import snackEveryday from './recipes/snack-everyday.json' with { type: 'json' };
+import snackKeto from './recipes/snack-keto.json' with { type: 'json' };
+import snackThrifty from './recipes/snack-thrifty.json' with { type: 'json' };
 
 export const ingredientFiles: readonly (readonly unknown[])[] = [
   crackers,
@@ -49,4 +57,13 @@ export const ingredientFiles: readonly (readonly unknown[])[] = [
   grains,
 ];
 
-export const recipeFiles: readonly (readonly unknown[])[] = [];
+export const recipeFiles: readonly (readonly unknown[])[] = [
+  snackThrifty,
+  snackKeto,
+  snackEveryday,
+  breakfastThrifty,
+  breakfastSweet,
+  breakfastSavory,
+  breakfastPlantBased,
+  breakfastKeto,
+];
