@@ -30,6 +30,16 @@ import breakfastThrifty from './recipes/breakfast-thrifty.json' with { type: 'js
 import snackEveryday from './recipes/snack-everyday.json' with { type: 'json' };
 import snackKeto from './recipes/snack-keto.json' with { type: 'json' };
 import snackThrifty from './recipes/snack-thrifty.json' with { type: 'json' };
+import asianEveryday from './recipes/asian-everyday.json' with { type: 'json' };
+import asianFavorites from './recipes/asian-favorites.json' with { type: 'json' };
+import asianLowCarb from './recipes/asian-low-carb.json' with { type: 'json' };
+import indianEveryday from './recipes/indian-everyday.json' with { type: 'json' };
+import indianFavorites from './recipes/indian-favorites.json' with { type: 'json' };
+import indianLowCarb from './recipes/indian-low-carb.json' with { type: 'json' };
+import mediterraneanEveryday from './recipes/mediterranean-everyday.json' with { type: 'json' };
+import mediterraneanFavorites from './recipes/mediterranean-favorites.json' with { type: 'json' };
+import mediterraneanLowCarb from './recipes/mediterranean-low-carb.json' with { type: 'json' };
+import pantrySuppers from './recipes/pantry-suppers.json' with { type: 'json' };
 
 export const ingredientFiles: readonly (readonly unknown[])[] = [
   crackers,
@@ -58,6 +68,16 @@ export const ingredientFiles: readonly (readonly unknown[])[] = [
 ];
 
 export const recipeFiles: readonly (readonly unknown[])[] = [
+  pantrySuppers,
+  mediterraneanLowCarb,
+  mediterraneanFavorites,
+  mediterraneanEveryday,
+  indianLowCarb,
+  indianFavorites,
+  indianEveryday,
+  asianLowCarb,
+  asianFavorites,
+  asianEveryday,
   snackThrifty,
   snackKeto,
   snackEveryday,
