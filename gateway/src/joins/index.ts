@@ -1,6 +1,9 @@
 import type { Handler } from '@larder/service-kit';
+import { accountJoins } from './account.ts';
 import type { JoinDependencies } from './dependencies.ts';
 import { generationJoins } from './generation.ts';
+import { groceryOrderJoins } from './grocery-order.ts';
+import { signInJoins } from './sign-in.ts';
 import { siteJoins } from './site.ts';
 import { userJoins } from './user.ts';
 
@@ -8,5 +11,8 @@ import { userJoins } from './user.ts';
 export const joinHandlers = (dependencies: JoinDependencies): Handler[] => [
   ...siteJoins(dependencies),
   ...userJoins(dependencies),
+  ...signInJoins(dependencies),
+  ...accountJoins(dependencies),
   ...generationJoins(dependencies),
+  ...groceryOrderJoins(dependencies),
 ];

@@ -1,4 +1,9 @@
 import { subscriptionRoutes } from './billing/subscription.ts';
+import { accountRoutes } from './identity/account.ts';
+import { correspondenceRoutes } from './identity/correspondence.ts';
+import { signInRoutes } from './identity/sign-in.ts';
+import { testAccountRoutes } from './identity/test-accounts.ts';
+import { userDataRoutes } from './identity/user-data.ts';
 import { userRoutes } from './identity/user.ts';
 import { generationRoutes } from './plans/generation.ts';
 import { planRoutes } from './plans/plan-routes.ts';
@@ -6,14 +11,21 @@ import { pantryRoutes } from './plans/pantry.ts';
 import { historyRoutes } from './plans/history.ts';
 import { shoppingListRoutes } from './plans/shopping-list.ts';
 import { siteRoutes } from './site.ts';
+import { storeRoutes } from './stores/stores.ts';
 
 /** Every call. The gateway's rules, the services' parsing and the OpenAPI document come from here. */
 export const routes = {
   ...siteRoutes,
   ...userRoutes,
+  ...signInRoutes,
+  ...accountRoutes,
+  ...testAccountRoutes,
+  ...correspondenceRoutes,
+  ...userDataRoutes,
   ...subscriptionRoutes,
   ...generationRoutes,
   ...planRoutes,
+  ...storeRoutes,
   ...pantryRoutes,
   ...historyRoutes,
   ...shoppingListRoutes,

@@ -15,4 +15,6 @@ export * from './http/parse-input.ts';
 export * from './jobs/outbox.ts';
 export * from './jobs/relay.ts';
 export * from './jobs/work.ts';
+export * from './user-data/serve-user-data.ts';
+export { eraseUserRows } from './user-data/tables.ts';
 export { REQUEST_ID_HEADER } from './http/observe-requests.ts';

@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 
 export async function up(db: Knex) {
   await db.raw(
-    `create table subscriptions (user_id integer primary key, status text not null, tier text)`,
+    `create table subscriptions (user_id integer primary key, status text not null, tier text, is_test boolean not null default false)`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { mailStandIn } from './mail.ts';
 import type { StandIn } from './stand-in.ts';
 
-export const STAND_INS: StandIn[] = [];
+export const STAND_INS: StandIn[] = [mailStandIn];

@@ -1,0 +1,12 @@
+import { routes } from '@larder/contracts';
+import { handle } from '@larder/service-kit';
+import { okAfter } from '../ok.ts';
+import type { CorrespondenceService } from './correspondence.service.ts';
+
+export const correspondenceHandlers = (service: CorrespondenceService) => [
+  handle(routes.subscribeToNewsletter, (call) => okAfter(service.subscribe(call, call.body.email))),
+  handle(routes.confirmNewsletter, ({ body }) => okAfter(service.confirm(body.token))),
+  handle(routes.unsubscribeFromNewsletter, ({ body }) => okAfter(service.unsubscribe(body.token))),
+  handle(routes.newsletterReaders, async () => ({ readers: await service.listReaders() })),
+  handle(routes.contact, (call) => okAfter(service.contact(call, call.body))),
+];
