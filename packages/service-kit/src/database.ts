@@ -4,6 +4,7 @@ import pRetry from 'p-retry';
 import pg from 'pg';
 import type { ServiceConfig } from './config.ts';
 import { isOutage } from './errors.ts';
+import type { Logger } from './logger.ts';
 import type { Runtime } from './runtime.ts';
 
 // A calendar date is not an instant, and must not shift with the server's time zone.
@@ -22,21 +23,19 @@ export async function migrate(db: Knex, migrations: URL) {
   });
 }
 
-/** Connects as the service's own role, waits for Postgres, and migrates the role's schema. */
-export async function openDatabase(
-  runtime: Runtime,
-  config: ServiceConfig,
-  migrations: URL,
-): Promise<Knex> {
-  const { logger } = runtime;
+export function connectDatabase(
+  name: string,
+  config: Pick<ServiceConfig, 'DATABASE_URL' | 'DATABASE_POOL_SIZE'>,
+  logger: Logger,
+): Knex {
   const logDriverMessage = (message: unknown) => {
     logger.debug({ source: 'knex' }, String(message));
   };
-  const db = knex({
+  return knex({
     client: 'pg',
     connection: {
       connectionString: config.DATABASE_URL,
-      application_name: runtime.name,
+      application_name: name,
       connectionTimeoutMillis: 5000,
       keepAlive: true,
     },
@@ -46,6 +45,16 @@ export async function openDatabase(
     compileSqlOnError: false,
     log: { warn: logDriverMessage, error: logDriverMessage },
   });
+}
+
+/** Connects as the service's own role, waits for Postgres, and migrates the role's schema. */
+export async function openDatabase(
+  runtime: Runtime,
+  config: ServiceConfig,
+  migrations: URL,
+): Promise<Knex> {
+  const { logger } = runtime;
+  const db = connectDatabase(runtime.name, config, logger);
   runtime.onStop(() => db.destroy());
   runtime.readyChecks.push(() => db.raw('select 1'));
 

@@ -17,6 +17,8 @@ const TEST_SETTINGS = {
   PATH: process.env.PATH,
   NODE_ENV: 'test',
   LOG_LEVEL: 'info',
+  // Nothing listens here, so no test can reach the real store list.
+  USDA_STORES_URL: 'http://127.0.0.1:9',
 };
 
 type PartName = ProcessName | 'postgres' | 'redis';
