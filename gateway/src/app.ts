@@ -13,6 +13,8 @@ import { createSessionCookie } from './access/session-cookie.ts';
 import { createVisitors } from './access/visitors.ts';
 import type { Config } from './config.ts';
 import { joinHandlers } from './joins/index.ts';
+import { transportHeaders } from './site/security-headers.ts';
+import { siteRouter } from './site/site-router.ts';
 import type { ServiceRoute } from './upstream/addresses.ts';
 import { passThroughHandlers } from './upstream/pass-through.ts';
 import { createServiceClient } from './upstream/service-client.ts';
@@ -42,6 +44,7 @@ export function createGateway(runtime: Runtime, config: Config) {
     dependencyChecks: services.readyChecks,
     mount(app) {
       app.set('trust proxy', config.TRUSTED_PROXY_HOPS);
+      app.use(transportHeaders(config.PUBLIC_URL));
       for (const { route, serve } of handlers) {
         app[route.method](route.path, async (req, res) => {
           res.setHeader('cache-control', 'no-store');
@@ -52,6 +55,7 @@ export function createGateway(runtime: Runtime, config: Config) {
       app.use('/api', () => {
         throw notFound('There is no such API call.');
       });
+      app.use(siteRouter(config.FRONTEND_DIR));
     },
   });
 }

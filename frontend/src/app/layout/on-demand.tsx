@@ -1,0 +1,17 @@
+import { Suspense, type ReactNode } from 'react';
+import { ErrorBoundary } from './error-boundary.tsx';
+
+/** Holds a part whose code loads only when it is needed. The page stays up if that code cannot load. */
+export function OnDemand({
+  fallback = null,
+  children,
+}: {
+  fallback?: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <ErrorBoundary fallback={fallback}>
+      <Suspense fallback={fallback}>{children}</Suspense>
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ComponentType } from 'react';
+
+export type Access = 'public' | 'user' | 'paid' | 'admin';
+
+export interface PageRoute {
+  path: string;
+  title: string;
+  access: Access;
+  /** For search engines. A page that has one is prerendered. */
+  description?: string;
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+export const documentTitle = ({ title }: PageRoute) => `${title} · Larder`;

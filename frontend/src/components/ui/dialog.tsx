@@ -1,0 +1,90 @@
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { buttonClass } from './button.tsx';
+
+export const Dialog = Radix.Root;
+export const DialogTrigger = Radix.Trigger;
+export const DialogClose = Radix.Close;
+
+export type DialogPanelProps = Omit<ComponentProps<typeof Radix.Content>, 'title'> & {
+  title: ReactNode;
+  description?: ReactNode;
+};
+
+/** What a dialog and a sheet share: heading, close button and the return of focus. */
+export function DialogPanel({
+  title,
+  description,
+  children,
+  onOpenAutoFocus,
+  onCloseAutoFocus,
+  ...props
+}: DialogPanelProps) {
+  // Radix returns focus only to a DialogTrigger, and many dialogs are opened by state.
+  const opener = useRef<Element>(null);
+  return (
+    <Radix.Content
+      {...(description ? {} : { 'aria-describedby': undefined })}
+      onOpenAutoFocus={(event) => {
+        opener.current = document.activeElement;
+        onOpenAutoFocus?.(event);
+      }}
+      onCloseAutoFocus={(event) => {
+        onCloseAutoFocus?.(event);
+        if (!event.defaultPrevented && opener.current instanceof HTMLElement)
+          opener.current.focus();
+      }}
+      {...props}
+    >
+      <div className="mb-5 flex items-start justify-between gap-3">
+        <div className="min-w-0">
+          <Radix.Title className="text-2xl">{title}</Radix.Title>
+          {description && (
+            <Radix.Description className="mt-1.5 text-muted-foreground">
+              {description}
+            </Radix.Description>
+          )}
+        </div>
+        <Radix.Close
+          aria-label="Close"
+          className={buttonClass({
+            variant: 'ghost',
+            size: 'icon-sm',
+            className: '-mr-2 print:hidden',
+          })}
+        >
+          <X aria-hidden />
+        </Radix.Close>
+      </div>
+      {children}
+    </Radix.Content>
+  );
+}
+
+export function DialogContent({
+  size = 'md',
+  className,
+  ...props
+}: DialogPanelProps & { size?: 'md' | 'lg' }) {
+  return (
+    <Radix.Portal>
+      <Radix.Overlay className="fixed inset-0 z-50 grid grid-cols-1 place-items-center overflow-y-auto bg-scrim p-3 sm:p-8">
+        <DialogPanel
+          className={clsx('dialog', size === 'lg' ? 'max-w-3xl' : 'max-w-lg', className)}
+          {...props}
+        />
+      </Radix.Overlay>
+    </Radix.Portal>
+  );
+}
+
+export function DialogFooter({ className, ...props }: ComponentProps<'div'>) {
+  return (
+    <div
+      className={clsx('mt-6 flex flex-col-reverse gap-2 sm:flex-row sm:justify-end', className)}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,70 @@
+import type { User } from '@larder/contracts';
+import { useCallback } from 'react';
+import { api, useApiDispatch } from './api.ts';
+
+const sessionApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    currentUser: build.query<User | null, undefined>({
+      query: () => '/api/user',
+      providesTags: ['User'],
+    }),
+    logout: build.mutation<unknown, undefined>({
+      query: () => ({ url: '/api/logout', method: 'POST' }),
+    }),
+  }),
+});
+
+export function useCurrentUser() {
+  const { currentData, error, refetch } = sessionApi.useCurrentUserQuery(undefined);
+  const isKnown = currentData !== undefined;
+  return {
+    user: currentData ?? null,
+    isLoading: !isKnown && !error,
+    error: isKnown ? undefined : error,
+    refetch,
+  };
+}
+
+export const hasPaidAccess = ({ subscriptionTier, subscriptionStatus }: User) =>
+  subscriptionTier === 'admin' || ['active', 'trialing'].includes(subscriptionStatus);
+
+const cleanups = new Set<() => unknown>();
+
+/** Registers the removal of what a user left on this device outside the API's cache. */
+export function onSessionEnd(cleanup: () => unknown) {
+  cleanups.add(cleanup);
+}
+
+/** Makes this the signed-in user. Nothing that was read for the previous one survives. */
+export function useStartSession() {
+  const dispatch = useApiDispatch();
+  return useCallback(
+    (user: User | null) => {
+      dispatch(api.util.resetApiState());
+      dispatch(
+        sessionApi.util.upsertQueryEntries([
+          { endpointName: 'currentUser', arg: undefined, value: user },
+        ]),
+      );
+    },
+    [dispatch],
+  );
+}
+
+/** Forgets a user whose session has already ended on the server. */
+export function useEndSession() {
+  const setUser = useStartSession();
+  return useCallback(async () => {
+    await Promise.allSettled([...cleanups].map((cleanup) => Promise.resolve().then(cleanup)));
+    setUser(null);
+  }, [setUser]);
+}
+
+export function useLogout() {
+  const [logout] = sessionApi.useLogoutMutation();
+  const endSession = useEndSession();
+  return useCallback(async () => {
+    await logout(undefined).unwrap();
+    await endSession();
+  }, [logout, endSession]);
+}

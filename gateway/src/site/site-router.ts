@@ -1,0 +1,41 @@
+import path from 'node:path';
+import { Router, type RequestHandler } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import { securityHeaders } from './security-headers.ts';
+import { findSiteManifest } from './site-manifest.ts';
+
+/** Serves the built front end. Without a build it serves nothing, and the API still works. */
+export function siteRouter(frontendDir: string) {
+  const router = Router();
+  const manifest = findSiteManifest(frontendDir);
+  if (!manifest) return router;
+
+  const hashedDir = path.join(frontendDir, 'assets', path.sep);
+  const files = expressStaticGzip(frontendDir, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: {
+      redirect: false,
+      setHeaders(res, file) {
+        res.setHeader(
+          'cache-control',
+          file.startsWith(hashedDir) ? 'public, max-age=31536000, immutable' : 'no-cache',
+        );
+      },
+    },
+  });
+
+  const page =
+    (file: string, status = 200): RequestHandler =>
+    (req, res, next) => {
+      req.url = file;
+      // A page is sent whole, or a range request would turn a 404 into a 206.
+      delete req.headers.range;
+      files(req, res.status(status), next);
+    };
+
+  router.use(securityHeaders(manifest.scriptHashes));
+  for (const [route, file] of Object.entries(manifest.pages)) router.get(route, page(file));
+  return router.use(files).get('/{*rest}', page(manifest.notFound, 404));
+}
