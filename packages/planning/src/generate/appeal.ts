@@ -1,0 +1,55 @@
+import type { MealType } from '@larder/food';
+import type { Household } from './household.ts';
+import type { RecipeProfile } from './recipe-profile.ts';
+
+// In the solver's points, where one is a mild preference.
+const WRITTEN = 7;
+const FAVORITE = 3;
+const OWN = 1;
+const IN_LAST_PLAN = -5;
+const PREFERRED_CUISINE: Record<MealType, number> = {
+  breakfast: 0.6,
+  lunch: 2.5,
+  dinner: 4.5,
+  snack: 0.5,
+};
+/** The seed's own taste, which is what makes another seed give another plan. */
+const WHIM = 2;
+const PER_DOUBLING_OF_COST = 1;
+const PLAIN_CENTS_PER_CALORIE = 0.2;
+const PER_KIND_OF_PRODUCE = 0.12;
+/** How long a meal can take before it weighs on a household that set no limit. */
+const EASY_MINUTES: Record<MealType, number> = { breakfast: 20, lunch: 30, dinner: 55, snack: 15 };
+const PER_DOUBLING_OF_TIME = -0.9;
+
+export const REPEAT_WEIGHTS: Record<MealType, number> = {
+  breakfast: 0.6,
+  lunch: 1.5,
+  dinner: 1.5,
+  snack: 0.5,
+};
+export const TRAIT_WEIGHTS = { protein: 0.9, starch: 0.6, cuisine: 0.3 };
+
+/** Scores a recipe for a meal. `whim` is a seeded number from 0 to 1 for that recipe. */
+export function appealFor({ input, request }: Household) {
+  const favorites = new Set(input.favoriteIds);
+  const avoided = new Set(input.avoidIds);
+  const written = new Set(input.writtenRecipes?.map(({ id }) => id));
+
+  return (profile: RecipeProfile, meal: MealType, whim: number): number => {
+    const { id, origin, cuisine, minutes } = profile.recipe;
+    // Dearer food stands in for a treat: fish, steak, berries, fresh herbs.
+    const richness = profile.servingCents / profile.servingCalories / PLAIN_CENTS_PER_CALORIE;
+    let appeal =
+      WHIM * whim +
+      PER_DOUBLING_OF_COST * Math.min(2, Math.max(-1, Math.log2(richness))) +
+      PER_KIND_OF_PRODUCE * Math.min(5, profile.produceKinds) +
+      PER_DOUBLING_OF_TIME * Math.log2(Math.max(1, minutes / EASY_MINUTES[meal]));
+    if (cuisine && request.preferredCuisines.includes(cuisine)) appeal += PREFERRED_CUISINE[meal];
+    if (written.has(id)) appeal += WRITTEN;
+    if (origin === 'own') appeal += OWN;
+    if (favorites.has(id)) appeal += FAVORITE;
+    else if (avoided.has(id)) appeal += IN_LAST_PLAN;
+    return appeal;
+  };
+}

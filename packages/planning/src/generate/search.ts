@@ -1,0 +1,105 @@
+import { MEAL_TYPES, type MealType } from '@larder/food';
+import { solve, type Problem, type Solution, type SolveOptions } from '@larder/solver';
+import { withMeals, type CookedMeal, type PlanBasis } from '../basis.ts';
+import type { SourcedPortion } from './dishes.ts';
+import type { Household } from './household.ts';
+import { buildProblem, findEmptySlot, type Latitude } from './problem.ts';
+import { season } from './seasoning.ts';
+
+/** An overage this small may be the search's miss, so it is worth a longer look. */
+const NEAR_MISS = 1.08;
+const SECOND_LOOK_EFFORT = 3;
+
+export interface Found {
+  problem: Problem;
+  solution: Solution;
+}
+
+export type SearchResult = Found | { emptyMeal: MealType };
+export type SearchOptions = Omit<SolveOptions, 'seed'>;
+
+export const fitsBudget = ({ problem, solution }: Found) =>
+  solution.costCents <= problem.budgetCents;
+
+function latitudesOf({ request: { leftovers } }: Household): Latitude[] {
+  return [
+    { stretched: false, leftovers },
+    { stretched: true, leftovers },
+    ...(leftovers ? [{ stretched: true, leftovers: false }] : []),
+  ];
+}
+
+/** Solves over the usual menus, and over wider ones only while a rule is still broken. */
+export function search(household: Household, options: SearchOptions = {}): SearchResult {
+  let best: Found | undefined;
+  let emptyMeal: MealType = 'dinner';
+  for (const latitude of latitudesOf(household)) {
+    // Leftovers were asked for, so they give way to the limits but not to variety.
+    if (best?.solution.keepsLimits && latitude.leftovers !== household.request.leftovers) break;
+    const problem = buildProblem(household, latitude);
+    const emptySlot = findEmptySlot(problem);
+    if (emptySlot) {
+      emptyMeal = MEAL_TYPES[emptySlot.course] ?? emptyMeal;
+      continue;
+    }
+    const solution = solve(problem, { ...options, seed: household.input.seed });
+    if (!best || solution.rank < best.solution.rank) best = { problem, solution };
+    if (solution.keepsAllRules || options.until?.(solution)) break;
+  }
+  return best ?? { emptyMeal };
+}
+
+/** Before a small overage is reported, spends longer on cost and lets calories use their tolerance. */
+export function retryNearMiss(found: Found, seed: number): Found {
+  const { problem, solution } = found;
+  if (!solution.keepsAllRules || fitsBudget(found)) return found;
+  if (solution.costCents > problem.budgetCents * NEAR_MISS) return found;
+
+  let best = found;
+  for (const exactCalories of new Set([problem.exactCalories, false])) {
+    const retry = { ...problem, exactCalories };
+    const next = {
+      problem: retry,
+      solution: solve(retry, { seed: seed + 1, effort: SECOND_LOOK_EFFORT }),
+    };
+    if (next.solution.keepsAllRules && fitsBudget(next)) return next;
+    if (exactCalories === problem.exactCalories && next.solution.rank < best.solution.rank)
+      best = next;
+  }
+  return best;
+}
+
+export function toBasis(household: Household, { problem, solution }: Found): PlanBasis {
+  const { input, request, locked } = household;
+  const chosen = problem.slots
+    .slice(0, problem.slots.length - locked.length)
+    .map(({ day, course }, slot): CookedMeal => {
+      const { recipe, batch, leftoverShare } = solution.choices[slot]?.portion as SourcedPortion;
+      return {
+        day,
+        meal: MEAL_TYPES[course] ?? 'dinner',
+        recipe,
+        batch,
+        salt: 1,
+        leftoverShare,
+        locked: false,
+      };
+    });
+  const basis: PlanBasis = {
+    version: 1,
+    request,
+    startDate: input.startDate,
+    seed: input.seed,
+    meals: [],
+    skipped: input.skipped ?? [],
+    pantryGrams: input.pantryGrams ?? {},
+    prices: input.prices ?? [],
+    ingredients: [],
+    authorship: {
+      model: input.model ?? null,
+      reason: input.reason === undefined ? 'missing_api_key' : input.reason,
+      writtenIds: input.writtenRecipes?.map(({ id }) => id) ?? [],
+    },
+  };
+  return withMeals(basis, season([...chosen, ...locked], household));
+}

@@ -1,0 +1,22 @@
+export { assemblePlan } from './assemble/assemble-plan.ts';
+export { assembleMeal } from './assemble/meals.ts';
+export * from './basis.ts';
+export type { Breach, BreachCode, Severity } from './check/breach.ts';
+export { checkPlan } from './check/check-plan.ts';
+export { generatePlan, type PlanResult } from './generate/generate-plan.ts';
+export * from './generate/household.ts';
+export { buildProblem, findEmptySlot } from './generate/problem.ts';
+export { profileOf, type Batch } from './generate/recipe-profile.ts';
+export { search, toBasis, type Found } from './generate/search.ts';
+export { season } from './generate/seasoning.ts';
+export { variantsOf, type Appetite, type Variant } from './generate/variants.ts';
+export {
+  dietName,
+  findAllergyConflicts,
+  mealsOfDay,
+  restrictionsOf,
+  toTagReading,
+} from './restrictions.ts';
+export * from './schedule.ts';
+export * from './targets.ts';
+export { refuseUnknownTags } from './generate/refusals.ts';

@@ -1,0 +1,58 @@
+import { dayCountOf, type MealKey, type PlanRequest } from '@larder/contracts';
+import { MEAL_TYPES, type MealType } from '@larder/food';
+
+export interface PlanSlot {
+  /** Counted from 0. */
+  day: number;
+  meal: MealType;
+}
+
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+const WEEKDAYS_OF_COUNT: Record<number, string[]> = {
+  5: WEEKDAYS.slice(1, 6),
+  3: ['Monday', 'Wednesday', 'Friday'],
+};
+const MS_PER_DAY = 86_400_000;
+
+export const mealKeyOf = (meal: MealType): MealKey => (meal === 'snack' ? 'snacks' : meal);
+
+export const slotIdOf = ({ day, meal }: PlanSlot) => `${day}-${meal}`;
+
+// A calendar date parses as midnight UTC, where every day has 24 hours.
+const midnightOf = (startDate: string, day: number) =>
+  new Date(Date.parse(startDate) + day * MS_PER_DAY);
+
+export const dateOf = (startDate: string, day: number) =>
+  midnightOf(startDate, day).toISOString().slice(0, 10);
+
+export const weekdayOf = (startDate: string, day: number) =>
+  WEEKDAYS[midnightOf(startDate, day).getUTCDay()] ?? '';
+
+export const daysOf = (request: PlanRequest) =>
+  Array.from({ length: dayCountOf(request.timeframe) }, (_, day) => day);
+
+function daysWith(meal: MealKey, request: PlanRequest, startDate: string): number[] {
+  if (!request.meals[meal]) return [];
+  const days = daysOf(request);
+  const picked = request.mealDays?.[meal];
+  if (picked) return picked;
+
+  const count = request.meals[`${meal}Count`] ?? days.length;
+  if (count >= days.length || count === 7) return days;
+  if (count === 1) return days.filter((day) => day % 7 === 0);
+  const weekdays = WEEKDAYS_OF_COUNT[count];
+  if (weekdays && days.length >= 7) {
+    return days.filter((day) => weekdays.includes(weekdayOf(startDate, day)));
+  }
+  return Array.from({ length: count }, (_, nth) => Math.floor((nth * days.length) / count));
+}
+
+/** The slots that a request asks for, in the order in which they are eaten. */
+export function requestedSlots(request: PlanRequest, startDate: string): PlanSlot[] {
+  const mealDays = new Map(
+    MEAL_TYPES.map((meal) => [meal, daysWith(mealKeyOf(meal), request, startDate)]),
+  );
+  return daysOf(request).flatMap((day) =>
+    MEAL_TYPES.filter((meal) => mealDays.get(meal)?.includes(day)).map((meal) => ({ day, meal })),
+  );
+}

@@ -1,0 +1,3 @@
+export type * from './problem.ts';
+export { Random } from './random.ts';
+export { solve, type SolveOptions } from './solve.ts';
