@@ -40,6 +40,7 @@ import mediterraneanEveryday from './recipes/mediterranean-everyday.json' with {
 import mediterraneanFavorites from './recipes/mediterranean-favorites.json' with { type: 'json' };
 import mediterraneanLowCarb from './recipes/mediterranean-low-carb.json' with { type: 'json' };
 import pantrySuppers from './recipes/pantry-suppers.json' with { type: 'json' };
+import thriftyAndLight from './recipes/thrifty-and-light.json' with { type: 'json' };
 
 export const ingredientFiles: readonly (readonly unknown[])[] = [
   crackers,
@@ -68,6 +69,7 @@ export const ingredientFiles: readonly (readonly unknown[])[] = [
 ];
 
 export const recipeFiles: readonly (readonly unknown[])[] = [
+  thriftyAndLight,
   pantrySuppers,
   mediterraneanLowCarb,
   mediterraneanFavorites,
