@@ -21,5 +21,11 @@ bench:
 stores:
 	@$(RUN) node node tools/src/launcher/load-stores.ts $${FILE:+"$$FILE"}
 
+backup restore:
+	@$(RUN) postgres node tools/src/launcher/backup-command.ts $@ "$$DIR"
+
+k8s:
+	@$(RUN) helm node tools/src/deployment/write-manifests.ts
+
 format:
 	@$(RUN) node npx prettier --write --log-level warn .

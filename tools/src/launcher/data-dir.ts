@@ -12,7 +12,8 @@ export interface Secrets {
   masterSecret: string;
   /** Protects stored account data, so it goes wherever the database goes. */
   identitySecret: string;
-  firstAdminPassword: string;
+  /** Absent once a backup has brought its own admin. */
+  firstAdminPassword?: string;
   hasStarted: boolean;
 }
 

@@ -11,23 +11,17 @@ import { deriveSecret } from './secrets.ts';
 
 const DATABASE = 'larder';
 
-async function ensureDatabase(serverUrl: string): Promise<string> {
-  const found = await query(serverUrl, 'select from pg_database where datname = $1', [DATABASE]);
-  if (found.length === 0) await query(serverUrl, `create database ${DATABASE}`);
-  return new URL(DATABASE, serverUrl).href;
-}
-
-/** The configured Postgres and Redis, or private ones in the data folder, ready for the services. */
-export async function startDatabases(
-  config: Config,
+/** Starts the data folder's own Postgres or Redis on request, and gives its URL. */
+export function privateServers(
+  { DATA_DIR }: Config,
   { masterSecret }: Secrets,
   log: Log,
   defer: Cleanup['defer'],
 ) {
   const children: Child[] = [];
-  async function startPrivate(name: string, prepare: typeof prepareRedis): Promise<string> {
+  async function start(name: string, prepare: typeof prepareRedis): Promise<string> {
     const { url, child } = await prepare({
-      folder: path.join(config.DATA_DIR, name),
+      folder: path.join(DATA_DIR, name),
       password: deriveSecret(masterSecret, name),
       isDisposable: false,
       log,
@@ -37,17 +31,32 @@ export async function startDatabases(
     await child.start();
     return url;
   }
+  async function postgres(): Promise<string> {
+    const url = await start('postgres', preparePostgres);
+    const found = await query(url, 'select from pg_database where datname = $1', [DATABASE]);
+    if (found.length === 0) await query(url, `create database ${DATABASE}`);
+    return new URL(DATABASE, url).href;
+  }
+  return { children, postgres, redis: () => start('redis', prepareRedis) };
+}
 
-  const databaseUrl =
-    config.DATABASE_URL ?? (await ensureDatabase(await startPrivate('postgres', preparePostgres)));
-  const redisUrl = config.REDIS_URL ?? (await startPrivate('redis', prepareRedis));
+/** The configured Postgres and Redis, or private ones, ready for the services. */
+export async function startDatabases(
+  config: Config,
+  secrets: Secrets,
+  log: Log,
+  defer: Cleanup['defer'],
+) {
+  const servers = privateServers(config, secrets, log, defer);
+  const databaseUrl = config.DATABASE_URL ?? (await servers.postgres());
+  const redisUrl = config.REDIS_URL ?? (await servers.redis());
   const databaseUrls = await provision(
     databaseUrl,
-    mapSchemas((schema) => deriveSecret(masterSecret, schema)),
+    mapSchemas((schema) => deriveSecret(secrets.masterSecret, schema)),
   ).catch((cause: unknown) => {
     const { message, code = 'no answer' } = cause as NodeJS.ErrnoException;
     const place = new URL(databaseUrl).host;
     throw new Error(`Cannot set up the database at ${place}: ${message || code}`, { cause });
   });
-  return { databaseUrl, databaseUrls, redisUrl, children };
+  return { databaseUrl, databaseUrls, redisUrl, children: servers.children };
 }

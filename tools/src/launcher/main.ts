@@ -1,16 +1,10 @@
 /** `make dev`: the whole product on this machine. */
 import type { Log } from './child.ts';
 import { runCommand } from './command.ts';
-import { readConfig, type Config } from './config.ts';
-import {
-  loadSecrets,
-  lockDataDir,
-  publishInstance,
-  saveSecrets,
-  secretsFile,
-  type Secrets,
-} from './data-dir.ts';
+import { readConfig } from './config.ts';
+import { loadSecrets, lockDataDir, publishInstance, saveSecrets } from './data-dir.ts';
 import { startDatabases } from './databases.ts';
+import { adminSettings, describeAdmin } from './first-admin.ts';
 import { buildFrontend } from './frontend-build.ts';
 import { isPortFree } from './ports.ts';
 import { startProduct, type Product } from './product.ts';
@@ -18,14 +12,6 @@ import { deriveSecret } from './secrets.ts';
 import { supervise } from './supervisor.ts';
 
 const log: Log = (name, line) => console.log(`[${name}] ${line}`);
-
-function describeAdmin(config: Config, secrets: Secrets): string {
-  const signIn = `Sign in as ${config.ADMIN_USERNAME}`;
-  if (config.ADMIN_PASSWORD) return `${signIn} with ADMIN_PASSWORD.`;
-  return secrets.hasStarted
-    ? `${signIn}. The password made on the first start is in ${secretsFile(config.DATA_DIR)}`
-    : `${signIn} with the password: ${secrets.firstAdminPassword}`;
-}
 
 function welcome({ url, standIns }: Product, admin: string): string {
   return [
@@ -72,8 +58,7 @@ await runCommand(
         IDENTITY_SECRET: secrets.identitySecret,
         ...config.env,
         ...settings,
-        ADMIN_USERNAME: config.ADMIN_USERNAME,
-        ADMIN_PASSWORD: config.ADMIN_PASSWORD ?? secrets.firstAdminPassword,
+        ...adminSettings(config, secrets),
         FRONTEND_DIR: frontendDir,
       },
       databaseUrls,

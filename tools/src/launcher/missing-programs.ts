@@ -1,5 +1,5 @@
 /** Prints which of the named programs are missing. Runs before any npm package is installed. */
-import { findChromium, findPostgres, findRedis } from './programs.ts';
+import { findChromium, findPostgres, findProgram, findRedis } from './programs.ts';
 
 const finders: Record<string, () => string | undefined> = {
   postgres: findPostgres,
@@ -7,5 +7,7 @@ const finders: Record<string, () => string | undefined> = {
   chromium: findChromium,
 };
 
-const missing = process.argv.slice(2).filter((name) => !finders[name]?.());
+const missing = process.argv
+  .slice(2)
+  .filter((name) => !(finders[name] ? finders[name]() : findProgram(name)));
 console.log(missing.join(' '));

@@ -1,12 +1,11 @@
-import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Schema } from '../operations/provision.ts';
-import { STAND_INS } from '../stand-ins/index.ts';
 import type { RunningStandIn } from '../stand-ins/stand-in.ts';
 import { Child, type Log } from './child.ts';
 import { CACHE_DIR, ROOT } from './paths.ts';
 import { LOOPBACK, reservePort } from './ports.ts';
 import { PROCESS_NAMES, PROCESSES, urlSettingOf, type ProcessName } from './processes.ts';
+import { startStandIns } from './stand-ins.ts';
 
 export interface ProductOptions {
   port: number;
@@ -37,33 +36,23 @@ export async function answers(url: string): Promise<boolean> {
   return response.ok;
 }
 
-async function startStandIns({ env, dataDir, defer }: ProductOptions, publicUrl: string) {
-  const running: Record<string, RunningStandIn> = {};
-  for (const { name, replaces, start } of STAND_INS) {
-    if (env[replaces]) continue;
-    const folder = path.join(dataDir, 'stand-ins', name);
-    mkdirSync(folder, { recursive: true });
-    const port = await reservePort();
-    const standIn = await start({ host: LOOPBACK, port, publicUrl, dataDir: folder });
-    defer(() => standIn.stop());
-    running[name] = standIn;
-  }
-  return running;
-}
-
 /** Starts the stand-ins, the services and the gateway on running databases. */
 export async function startProduct(options: ProductOptions): Promise<Product> {
   const { port, databaseUrls, only = PROCESS_NAMES, log, defer } = options;
   const url = `http://localhost:${port}`;
-  const standIns = await startStandIns(options, options.env.PUBLIC_URL ?? url);
+  const publicUrl = options.env.PUBLIC_URL ?? url;
+  const { standIns, settings } = await startStandIns({
+    ...options,
+    publicUrl,
+    nextPort: reservePort,
+  });
   const env: NodeJS.ProcessEnv = {
     NODE_COMPILE_CACHE: path.join(CACHE_DIR, 'node'),
     PUBLIC_URL: url,
     SHUTDOWN_PAUSE_MS: '0',
     ...options.env,
+    ...settings,
   };
-  for (const standIn of Object.values(standIns)) Object.assign(env, standIn.env);
-  env.MODEL_CONFIGURED ??= String(Boolean(env.OPENAI_API_KEY));
 
   const urls = {} as Record<ProcessName, string>;
   for (const name of PROCESS_NAMES) {
@@ -77,6 +66,7 @@ export async function startProduct(options: ProductOptions): Promise<Product> {
     const ownEnv = {
       ...(name !== 'identity' && IDENTITY_ONLY),
       HOST: LOOPBACK,
+      OTEL_SERVICE_NAME: name,
       PORT: String(name === 'gateway' ? port : new URL(urls[name]).port),
       DATABASE_URL: schema && databaseUrls[schema],
       // One number cannot serve seven processes.

@@ -16,7 +16,7 @@ export function supervise(children: Child[]): () => void {
       log(name, `Stopped unexpectedly. Restarting in ${pauseMs / 1000} s.`);
       setTimeout(() => {
         startedAt = Date.now();
-        if (isActive) child.spawn().catch(child.onCrash);
+        if (isActive) child.spawn().catch(() => child.onCrash?.());
       }, pauseMs);
     };
   }

@@ -2,6 +2,8 @@ export interface StandInContext {
   host: string;
   /** Free, and reserved for this stand-in. */
   port: number;
+  /** For a second protocol, such as SMTP beside HTTP. */
+  secondPort: number;
   /** The gateway's address. */
   publicUrl: string;
   /** A folder of its own, which survives a restart. */

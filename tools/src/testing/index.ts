@@ -6,3 +6,4 @@ export { freshStorage } from './storage.ts';
 export { newSubscriber, newUser, signInAdmin, type TestUser } from './users.ts';
 export { loadStoreFile } from './stores.ts';
 export { readMail, waitForLink } from './mail.ts';
+export { readEvents } from './events.ts';

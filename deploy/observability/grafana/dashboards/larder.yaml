@@ -1,0 +1,3 @@
+apiVersion: 1
+providers:
+  - { name: Larder, type: file, options: { path: /etc/larder/dashboards } }
