@@ -41,6 +41,9 @@ import mediterraneanFavorites from './recipes/mediterranean-favorites.json' with
 import mediterraneanLowCarb from './recipes/mediterranean-low-carb.json' with { type: 'json' };
 import pantrySuppers from './recipes/pantry-suppers.json' with { type: 'json' };
 import thriftyAndLight from './recipes/thrifty-and-light.json' with { type: 'json' };
+import americanThrifty from './recipes/american-thrifty.json' with { type: 'json' };
+import mexicanThrifty from './recipes/mexican-thrifty.json' with { type: 'json' };
+import italianThrifty from './recipes/italian-thrifty.json' with { type: 'json' };
 
 export const ingredientFiles: readonly (readonly unknown[])[] = [
   crackers,
@@ -69,6 +72,9 @@ export const ingredientFiles: readonly (readonly unknown[])[] = [
 ];
 
 export const recipeFiles: readonly (readonly unknown[])[] = [
+  italianThrifty,
+  mexicanThrifty,
+  americanThrifty,
   thriftyAndLight,
   pantrySuppers,
   mediterraneanLowCarb,
