@@ -1,7 +1,7 @@
 # scripts/with-tools installs what a command needs, then becomes that command.
 RUN := exec scripts/with-tools
 
-.PHONY: dev test check verify bench stores backup restore k8s format
+.PHONY: dev test check verify bench chaos eval-model stripe-setup stores backup restore k8s format
 
 dev:
 	@$(RUN) servers node tools/src/launcher/main.ts
@@ -17,6 +17,15 @@ verify:
 
 bench:
 	@$(RUN) browser node tools/src/bench/main.ts $(ONLY)
+
+chaos:
+	@$(RUN) servers node tools/src/chaos/main.ts
+
+eval-model:
+	@$(RUN) servers node tools/src/model/evaluate.ts
+
+stripe-setup:
+	@$(RUN) node node services/billing/src/set-up-stripe.ts
 
 stores:
 	@$(RUN) node node tools/src/launcher/load-stores.ts $${FILE:+"$$FILE"}

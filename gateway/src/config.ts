@@ -6,12 +6,10 @@ import { z } from 'zod';
 const socialLinksSetting = z
   .string()
   .transform((text) =>
-    text
-      .split(',')
-      .map((pair) => ({
-        label: pair.split('=', 1).join().trim(),
-        url: pair.slice(pair.indexOf('=') + 1).trim(),
-      })),
+    text.split(',').map((pair) => ({
+      label: pair.split('=', 1).join().trim(),
+      url: pair.slice(pair.indexOf('=') + 1).trim(),
+    })),
   )
   .pipe(z.array(z.object({ label: z.string().min(1), url: z.url({ protocol: /^https$/ }) })))
   .default([]);

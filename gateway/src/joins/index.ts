@@ -1,5 +1,8 @@
 import type { Handler } from '@larder/service-kit';
 import { accountJoins } from './account.ts';
+import { billingJoins } from './billing.ts';
+import { catalogJoins } from './catalog.ts';
+import { editJoins } from './edits.ts';
 import type { JoinDependencies } from './dependencies.ts';
 import { generationJoins } from './generation.ts';
 import { groceryOrderJoins } from './grocery-order.ts';
@@ -14,5 +17,8 @@ export const joinHandlers = (dependencies: JoinDependencies): Handler[] => [
   ...signInJoins(dependencies),
   ...accountJoins(dependencies),
   ...generationJoins(dependencies),
+  ...billingJoins(dependencies),
+  ...catalogJoins(dependencies),
+  ...editJoins(dependencies),
   ...groceryOrderJoins(dependencies),
 ];

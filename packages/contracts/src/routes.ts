@@ -1,10 +1,14 @@
-import { subscriptionRoutes } from './billing/subscription.ts';
+import { billingRoutes } from './billing/index.ts';
+import { catalogRoutes } from './catalog/index.ts';
 import { accountRoutes } from './identity/account.ts';
 import { correspondenceRoutes } from './identity/correspondence.ts';
 import { signInRoutes } from './identity/sign-in.ts';
 import { testAccountRoutes } from './identity/test-accounts.ts';
 import { userDataRoutes } from './identity/user-data.ts';
 import { userRoutes } from './identity/user.ts';
+import { operationsRoutes } from './operations.ts';
+import { editRoutes } from './plans/edits.ts';
+import { modelUsageRoutes } from './plans/model-usage.ts';
 import { generationRoutes } from './plans/generation.ts';
 import { planRoutes } from './plans/plan-routes.ts';
 import { pantryRoutes } from './plans/pantry.ts';
@@ -22,11 +26,15 @@ export const routes = {
   ...testAccountRoutes,
   ...correspondenceRoutes,
   ...userDataRoutes,
-  ...subscriptionRoutes,
+  ...billingRoutes,
   ...generationRoutes,
   ...planRoutes,
   ...storeRoutes,
   ...pantryRoutes,
   ...historyRoutes,
   ...shoppingListRoutes,
+  ...editRoutes,
+  ...modelUsageRoutes,
+  ...catalogRoutes,
+  ...operationsRoutes,
 };

@@ -17,6 +17,7 @@ export {
   restrictionsOf,
   toTagReading,
 } from './restrictions.ts';
+export * from './edits/index.ts';
 export * from './schedule.ts';
 export * from './targets.ts';
 export { refuseUnknownTags } from './generate/refusals.ts';

@@ -1,7 +1,15 @@
-import { loadConfig, serviceSettings } from '@larder/service-kit';
+import { availableParallelism } from 'node:os';
+import { countSetting, loadConfig, serviceSettings } from '@larder/service-kit';
 import { z } from 'zod';
 
-const settings = z.object({ ...serviceSettings });
+const settings = z.object({
+  ...serviceSettings,
+  PLANS_PER_HOUR: countSetting(60, 1),
+  MAX_WAITING_PER_USER: countSetting(30, 1),
+  MAX_QUEUE_DEPTH: countSetting(500, 1),
+  SOLVER_THREADS: countSetting(Math.min(2, availableParallelism()), 1),
+  GENERATION_CONCURRENCY: countSetting(16, 1),
+});
 
 export type Config = z.output<typeof settings>;
 

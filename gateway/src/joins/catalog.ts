@@ -1,0 +1,3 @@
+import type { JoinDependencies } from './dependencies.ts';
+
+export const catalogJoins = (_dependencies: JoinDependencies) => [];

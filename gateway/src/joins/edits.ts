@@ -1,0 +1,3 @@
+import type { JoinDependencies } from './dependencies.ts';
+
+export const editJoins = (_dependencies: JoinDependencies) => [];

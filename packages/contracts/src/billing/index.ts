@@ -1,0 +1,6 @@
+import { subscriptionRoutes } from './subscription.ts';
+
+export * from './subscription.ts';
+export * from './subscription-plans.ts';
+
+export const billingRoutes = { ...subscriptionRoutes };

@@ -1,0 +1,51 @@
+import type { ShoppingList } from '@larder/contracts';
+import { stringify } from 'csv-stringify/sync';
+import { sectionOf } from './wording.ts';
+
+const COLUMNS = [
+  'Trip',
+  'Date',
+  'Section',
+  'Item',
+  'Buy',
+  'Needed',
+  'Cost (USD)',
+  'Freeze',
+  'Ticked',
+];
+
+const yesOrBlank = (isSo: boolean) => (isSo ? 'yes' : '');
+
+export function listAsTable({ items, ownItems, tickedIds, tripDates }: ShoppingList) {
+  const rows = [
+    ...items.map((item) => ({
+      ...item,
+      cells: [
+        sectionOf(item),
+        item.item,
+        item.quantity,
+        item.needed,
+        item.estimatedCost.toFixed(2),
+        yesOrBlank(item.freeze),
+      ],
+    })),
+    ...ownItems.map((item) => ({
+      ...item,
+      cells: ['Your own items', item.text, '', '', item.cost?.toFixed(2) ?? '', ''],
+    })),
+  ].sort((a, b) => a.trip - b.trip);
+
+  return stringify(
+    [
+      COLUMNS,
+      ...rows.map(({ id, trip, cells }) => [
+        trip,
+        tripDates[trip - 1],
+        ...cells,
+        yesOrBlank(tickedIds.includes(id)),
+      ]),
+    ],
+    // Without the mark, Excel garbles "jalapeño".
+    { bom: true, escape_formulas: true, record_delimiter: 'windows', quoted_match: /[\r\n;]/ },
+  );
+}

@@ -1,0 +1,43 @@
+import { fileURLToPath } from 'node:url';
+import { MessageChannel } from 'node:worker_threads';
+import { planRequestSchema, type GenerationStep } from '@larder/contracts';
+import type { PlanInput, PlanResult } from '@larder/planning';
+import type { Runtime } from '@larder/service-kit';
+import { Piscina } from 'piscina';
+import type { SolverTask } from './solver-thread.ts';
+
+export type Solve = (
+  input: PlanInput,
+  onStep?: (step: GenerationStep) => void,
+) => Promise<PlanResult>;
+
+/** Solves in threads, so that the event loop keeps its job locks and health checks. */
+export async function startSolverPool(runtime: Runtime, threads: number): Promise<Solve> {
+  const pool = new Piscina<SolverTask, PlanResult>({
+    filename: fileURLToPath(new URL('./solver-thread.ts', import.meta.url)),
+    minThreads: threads,
+    maxThreads: threads,
+    // Threads inherit `--import`, and would each open the metrics port.
+    execArgv: [],
+  });
+  runtime.onStop(() => pool.close());
+
+  const solve: Solve = async (input, onStep) => {
+    const { port1: steps, port2: progress } = new MessageChannel();
+    if (onStep) steps.on('message', onStep);
+    try {
+      return await pool.run({ input, progress }, { transferList: [progress] });
+    } finally {
+      steps.close();
+    }
+  };
+
+  // The first plan loads the library and compiles the search, which no household should wait for.
+  const warmUp = {
+    request: planRequestSchema.parse({ timeframe: 'custom-2' }),
+    startDate: '2027-01-04',
+    seed: 0,
+  };
+  await Promise.all(Array.from({ length: threads }, () => solve(warmUp)));
+  return solve;
+}

@@ -1,0 +1,13 @@
+import type { MessagePort } from 'node:worker_threads';
+import { generatePlan, type PlanInput } from '@larder/planning';
+
+export interface SolverTask {
+  input: PlanInput;
+  progress: MessagePort;
+}
+
+export default function solve({ input, progress }: SolverTask) {
+  return generatePlan(input, (step) => {
+    progress.postMessage(step);
+  });
+}

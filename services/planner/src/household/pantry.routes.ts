@@ -1,0 +1,71 @@
+import { routes, type Pantry } from '@larder/contracts';
+import type { Catalogue } from '@larder/food';
+import { handle, invalid, notFound } from '@larder/service-kit';
+import type { Knex } from 'knex';
+import {
+  deletePantryItem,
+  deletePrice,
+  findSupplies,
+  savePantryItem,
+  savePrice,
+} from './pantry.store.ts';
+
+export function pantryHandlers(db: Knex, catalogue: Catalogue) {
+  const named = (ingredientId: string) => ({
+    ingredientId,
+    name: catalogue.get(ingredientId)?.name ?? ingredientId,
+  });
+
+  function requireFood(ingredientId: string) {
+    const food = catalogue.get(ingredientId);
+    if (!food) throw notFound('There is no such ingredient.');
+    return food;
+  }
+
+  async function pantryOf(userId: number): Promise<Pantry> {
+    const { pantryGrams, prices } = await findSupplies(db, userId);
+    return {
+      items: Object.entries(pantryGrams).map(([ingredientId, grams]) => ({
+        ...named(ingredientId),
+        grams,
+      })),
+      prices: prices.map(({ ingredientId, packageLabel, cents }) => ({
+        ...named(ingredientId),
+        packageLabel,
+        price: cents / 100,
+      })),
+    };
+  }
+
+  return [
+    handle(routes.getPantry, ({ caller }) => pantryOf(caller.userId)),
+    handle(routes.stockPantry, async ({ caller: { userId }, params, body }) => {
+      await savePantryItem(db, userId, requireFood(params.ingredientId).id, body.grams);
+      return pantryOf(userId);
+    }),
+    handle(routes.unstockPantry, async ({ caller: { userId }, params }) => {
+      await deletePantryItem(db, userId, params.ingredientId);
+      return pantryOf(userId);
+    }),
+    handle(
+      routes.correctPrice,
+      async ({ caller: { userId }, params, body: { packageLabel, price } }) => {
+        const food = requireFood(params.ingredientId);
+        if (!food.packages.some(({ label }) => label === packageLabel)) {
+          const message = `We list no such package of ${food.name}.`;
+          throw invalid(message, { fields: { packageLabel: message } });
+        }
+        await savePrice(db, userId, {
+          ingredientId: food.id,
+          packageLabel,
+          cents: Math.round(price * 100),
+        });
+        return pantryOf(userId);
+      },
+    ),
+    handle(routes.resetPrice, async ({ caller: { userId }, params }) => {
+      await deletePrice(db, userId, params.ingredientId);
+      return pantryOf(userId);
+    }),
+  ];
+}

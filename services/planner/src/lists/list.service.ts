@@ -1,0 +1,132 @@
+import { MAX_OWN_ITEMS, type ListChanges, type ShoppingList } from '@larder/contracts';
+import { invalid, notFound, type Broadcast } from '@larder/service-kit';
+import type { Knex } from 'knex';
+import { noSuchPlan } from '../plans/plan.service.ts';
+import {
+  addOwnItems,
+  advanceVersion,
+  findList,
+  findListVersion,
+  mergeTicks,
+  removeOwnItems,
+  type ListKey,
+} from './list.store.ts';
+import {
+  createShareToken,
+  deleteShareToken,
+  findShareToken,
+  findSharedList,
+} from './share-link.store.ts';
+
+const RECHECK_MS = 5000;
+
+interface Dependencies {
+  db: Knex;
+  publicUrl: string;
+  /** Keyed by plan id. */
+  planChanges: Broadcast<null>;
+}
+
+export type ListService = ReturnType<typeof createListService>;
+
+export function createListService({ db, publicUrl, planChanges }: Dependencies) {
+  async function requireList(key: ListKey, from: Knex = db): Promise<ShoppingList> {
+    const list = await findList(from, key);
+    if (!list) throw noSuchPlan();
+    return list;
+  }
+
+  async function requirePlan(key: ListKey) {
+    if ((await findListVersion(db, key)) === undefined) throw noSuchPlan();
+  }
+
+  async function shareLink(key: ListKey) {
+    await requirePlan(key);
+    const token = await findShareToken(db, key);
+    return { url: token ? `${publicUrl}/list/${token}` : null };
+  }
+
+  return {
+    requireList,
+    requirePlan,
+    shareLink,
+
+    async change(
+      key: ListKey,
+      { ticks = [], addItems = [], removeItemIds = [] }: Partial<ListChanges>,
+    ) {
+      const list = await db.transaction(async (trx) => {
+        if (!(await advanceVersion(trx, key))) throw noSuchPlan();
+        await addOwnItems(trx, key, addItems);
+        await removeOwnItems(trx, key, removeItemIds);
+        const before = await requireList(key, trx);
+        if (before.ownItems.length > MAX_OWN_ITEMS)
+          throw invalid(`A list may have at most ${MAX_OWN_ITEMS} items of your own.`);
+        if (addItems.some(({ trip }) => trip > before.tripDates.length))
+          throw invalid('This plan has no such shopping trip.');
+
+        // An offline device may tick what an edit has since removed; the rest of its ticks still count.
+        const known = new Set([...before.items, ...before.ownItems].map(({ id }) => id));
+        await mergeTicks(
+          trx,
+          key,
+          ticks.filter(({ itemId }) => known.has(itemId)),
+        );
+        return requireList(key, trx);
+      });
+      planChanges.publish(String(key.planId), null);
+      return list;
+    },
+
+    async share(key: ListKey) {
+      await requirePlan(key);
+      await createShareToken(db, key);
+      return shareLink(key);
+    },
+
+    async revoke(key: ListKey) {
+      await requirePlan(key);
+      await deleteShareToken(db, key);
+      planChanges.publish(String(key.planId), null);
+    },
+
+    async requireShared(token: string) {
+      const key = await findSharedList(db, token);
+      if (!key) throw notFound('This link no longer works. Ask for a new one.');
+      return key;
+    },
+
+    /** Reports the list now and after each change, then null once it is deleted or the token revoked. */
+    watch(
+      key: ListKey,
+      token: string | null,
+      signal: AbortSignal,
+      report: (list: ShoppingList | null) => void,
+    ) {
+      if (signal.aborted) return;
+      let reportedVersion = 0;
+
+      async function reportChange() {
+        const version = await findListVersion(db, key);
+        const list =
+          version !== undefined && version > reportedVersion ? await findList(db, key) : undefined;
+        // Checked after reading, so that nothing written since a revocation is sent.
+        const revoked = token !== null && !(await findSharedList(db, token));
+        if (version === undefined || revoked) report(null);
+        else if (list && list.version > reportedVersion) {
+          reportedVersion = list.version;
+          report(list);
+        }
+      }
+      // During an outage the next look tries again.
+      const look = () => void reportChange().catch(() => undefined);
+      const unsubscribe = planChanges.subscribe(String(key.planId), look);
+      const recheck = setInterval(look, RECHECK_MS);
+      signal.addEventListener('abort', () => {
+        unsubscribe();
+        clearInterval(recheck);
+      });
+      look();
+    },
+  };
+}

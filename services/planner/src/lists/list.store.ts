@@ -1,0 +1,85 @@
+import type { GroceryItem, OwnItem, Tick } from '@larder/contracts';
+import type { Knex } from 'knex';
+
+export interface ListKey {
+  userId: number;
+  planId: number;
+}
+
+interface ListRow {
+  version: number;
+  planRevision: number;
+  tripDates: string[];
+  items: GroceryItem[];
+  ownItems: OwnItem[];
+  tickedIds: string[];
+}
+
+const livePlan = (db: Knex, { userId, planId }: ListKey) =>
+  db('plans').where({ id: planId, user_id: userId, deleted_at: null });
+const versionColumn = (db: Knex) => db.raw('list_version + revision as version');
+
+/** One statement, so the version, the items and the ticks are of one moment. */
+export const findList = (db: Knex, key: ListKey) =>
+  livePlan(db, key).first<ListRow | undefined>(
+    versionColumn(db),
+    db.raw(`
+      revision as "planRevision",
+      outline -> 'tripDates' as "tripDates",
+      content -> 'groceryList' as items,
+      (select coalesce(json_agg(json_build_object('id', id, 'trip', trip, 'text', text, 'cost', cost_cents / 100.0) order by position), '[]')
+       from own_items where plan_id = plans.id and not removed) as "ownItems",
+      array(select item_id from ticks where plan_id = plans.id and ticked order by item_id) as "tickedIds"`),
+  );
+
+export async function findListVersion(db: Knex, key: ListKey) {
+  return (await livePlan(db, key).first<{ version: number } | undefined>(versionColumn(db)))
+    ?.version;
+}
+
+/** Also locks the plan's row, so that changes to one list take turns. */
+export const advanceVersion = async (trx: Knex.Transaction, key: ListKey) =>
+  (await livePlan(trx, key).increment('list_version')) > 0;
+
+export async function mergeTicks(
+  trx: Knex.Transaction,
+  { userId, planId }: ListKey,
+  ticks: Tick[],
+) {
+  const newestLast = ticks.toSorted((a, b) => b.ageMs - a.ageMs);
+  const latest = [...new Map(newestLast.map((tick) => [tick.itemId, tick])).values()];
+  if (latest.length === 0) return;
+  await trx.raw(
+    `insert into ticks (user_id, plan_id, item_id, ticked, changed_at)
+     select ?, ?, "itemId", ticked, statement_timestamp() - "ageMs" * interval '1 millisecond'
+     from json_to_recordset(?) as tick("itemId" text, ticked boolean, "ageMs" bigint)
+     on conflict (plan_id, item_id) do update set ticked = excluded.ticked, changed_at = excluded.changed_at
+     where excluded.changed_at >= ticks.changed_at`,
+    [userId, planId, JSON.stringify(latest)],
+  );
+}
+
+export async function addOwnItems(
+  trx: Knex.Transaction,
+  { userId, planId }: ListKey,
+  items: OwnItem[],
+) {
+  if (items.length === 0) return;
+  const rows = items.map(({ id, trip, text, cost }) => ({
+    user_id: userId,
+    plan_id: planId,
+    id,
+    trip,
+    text,
+    cost_cents: cost === null ? null : Math.round(cost * 100),
+  }));
+  await trx('own_items').insert(rows).onConflict(['plan_id', 'id']).ignore();
+}
+
+export async function removeOwnItems(trx: Knex.Transaction, { planId }: ListKey, ids: string[]) {
+  if (ids.length > 0)
+    await trx('own_items')
+      .where({ plan_id: planId })
+      .whereIn('id', ids)
+      .update({ removed: true, text: '' });
+}

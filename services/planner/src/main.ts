@@ -1,0 +1,47 @@
+import type { GenerationEvent } from '@larder/contracts';
+import { loadCatalogue } from '@larder/food';
+import {
+  createBroadcast,
+  createServiceApp,
+  openDatabase,
+  runProcess,
+  serveUserData,
+  startRelay,
+} from '@larder/service-kit';
+import { readConfig } from './config.ts';
+import { exportHandlers } from './exports/export.routes.ts';
+import { generationHandlers } from './generations/generation.routes.ts';
+import { createGenerationService } from './generations/generation.service.ts';
+import { householdHandlers } from './household/household.routes.ts';
+import { pantryHandlers } from './household/pantry.routes.ts';
+import { listHandlers } from './lists/list.routes.ts';
+import { createListService } from './lists/list.service.ts';
+import { planHandlers } from './plans/plan.routes.ts';
+import { createPlanService } from './plans/plan.service.ts';
+import { userData } from './user-data.ts';
+import { modelUsageHandlers } from './writing/model-usage.routes.ts';
+
+const config = readConfig();
+
+await runProcess('planner', config, async (runtime) => {
+  const db = await openDatabase(runtime, config, new URL('../migrations', import.meta.url));
+  const catalogue = loadCatalogue();
+  const relay = startRelay(runtime, db);
+  const progress = createBroadcast<GenerationEvent>(runtime, 'generations');
+  const planChanges = createBroadcast<null>(runtime, 'plans');
+
+  const plans = createPlanService(db, planChanges);
+  const lists = createListService({ db, publicUrl: config.PUBLIC_URL, planChanges });
+  const generations = createGenerationService({ db, config, relay, progress });
+
+  return createServiceApp(runtime, 'planner', [
+    ...generationHandlers(runtime, generations, plans),
+    ...planHandlers(plans),
+    ...listHandlers(runtime, lists),
+    ...exportHandlers(plans, lists, config.PUBLIC_URL),
+    ...householdHandlers(db, catalogue),
+    ...pantryHandlers(db, catalogue),
+    ...modelUsageHandlers(db),
+    serveUserData(runtime, db, userData),
+  ]);
+});

@@ -1,0 +1,27 @@
+import { routes } from '@larder/contracts';
+import { SENT, handle } from '@larder/service-kit';
+import type { Response } from 'express';
+import type { PlanService } from './plan.service.ts';
+
+export function sendJsonText(res: Response, json: Buffer) {
+  res.type('json').send(json);
+  return SENT;
+}
+
+export const planHandlers = (plans: PlanService) => [
+  handle(routes.getPlan, async ({ caller, params, res }) =>
+    sendJsonText(res, await plans.requirePlanJson(caller.userId, params.id)),
+  ),
+  handle(routes.listPlans, ({ caller, query }) => plans.history(caller.userId, query.before)),
+  handle(routes.savePlan, ({ caller, body: { id, ...label } }) =>
+    plans.label(caller.userId, id, label),
+  ),
+  handle(routes.deletePlan, ({ caller, params }) =>
+    plans.setDeleted(caller.userId, params.id, true),
+  ),
+  handle(routes.restorePlan, ({ caller, params }) =>
+    plans.setDeleted(caller.userId, params.id, false),
+  ),
+  handle(routes.planSummaries, ({ caller, body }) => plans.findSummaries(caller.userId, body.ids)),
+  handle(routes.wholePlans, ({ caller, body }) => plans.findPlans(caller.userId, body.ids)),
+];
