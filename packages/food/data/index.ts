@@ -44,6 +44,12 @@ import thriftyAndLight from './recipes/thrifty-and-light.json' with { type: 'jso
 import americanThrifty from './recipes/american-thrifty.json' with { type: 'json' };
 import mexicanThrifty from './recipes/mexican-thrifty.json' with { type: 'json' };
 import italianThrifty from './recipes/italian-thrifty.json' with { type: 'json' };
+import americanMains from './recipes/american-mains.json' with { type: 'json' };
+import italianMains from './recipes/italian-mains.json' with { type: 'json' };
+import mexicanMains from './recipes/mexican-mains.json' with { type: 'json' };
+import ketoMeatAndFish from './recipes/keto-meat-and-fish.json' with { type: 'json' };
+import ketoMeatless from './recipes/keto-meatless.json' with { type: 'json' };
+import lowCarbMains from './recipes/low-carb-mains.json' with { type: 'json' };
 
 export const ingredientFiles: readonly (readonly unknown[])[] = [
   crackers,
@@ -72,6 +78,12 @@ export const ingredientFiles: readonly (readonly unknown[])[] = [
 ];
 
 export const recipeFiles: readonly (readonly unknown[])[] = [
+  americanMains,
+  italianMains,
+  mexicanMains,
+  ketoMeatAndFish,
+  ketoMeatless,
+  lowCarbMains,
   italianThrifty,
   mexicanThrifty,
   americanThrifty,
