@@ -4,11 +4,15 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import type * as Prerender from '../src/prerender.tsx';
 import { compressFiles } from './compress-files.ts';
+import { solveSamplePlan } from './solve-sample-plan.ts';
 import { writePages } from './write-pages.ts';
 
 const root = path.resolve(import.meta.dirname, '..');
 const outDir = path.resolve(root, process.env.FRONTEND_OUT_DIR ?? 'dist');
-const configFile = path.join(root, 'vite.config.ts');
+const shared = {
+  configFile: path.join(root, 'vite.config.ts'),
+  define: { SOLVED_SAMPLE_PLAN: JSON.stringify(solveSamplePlan()) },
+};
 
 // Inside the workspace, so that the renderer finds its dependencies.
 const scratch = path.join(root, 'node_modules/.cache');
@@ -16,9 +20,9 @@ await mkdir(scratch, { recursive: true });
 const rendererDir = await mkdtemp(path.join(scratch, 'renderer-'));
 
 try {
-  await build({ configFile, build: { outDir, emptyOutDir: true } });
+  await build({ ...shared, build: { outDir, emptyOutDir: true } });
   await build({
-    configFile,
+    ...shared,
     ssr: { noExternal: [/^@larder\//, /^@lobehub\//] },
     build: {
       ssr: 'src/prerender.tsx',

@@ -1,0 +1,120 @@
+import type { User } from '@larder/contracts';
+import {
+  ANNUAL_SAVINGS_PERCENT,
+  SUBSCRIPTION_PLANS,
+  TRIAL_DAYS,
+} from '@larder/contracts/subscription-plans';
+import { useState } from 'react';
+import { Alert } from '../../components/ui/alert.tsx';
+import { Button } from '../../components/ui/button.tsx';
+import { Checkbox } from '../../components/ui/checkbox.tsx';
+import { Field, Fieldset } from '../../components/ui/field.tsx';
+import { Input } from '../../components/ui/input.tsx';
+import { NEW_PASSWORD_HINT, PasswordInput } from '../../components/ui/password-input.tsx';
+import { SegmentedControl } from '../../components/ui/segmented-control.tsx';
+import { toast } from '../../components/ui/toast.ts';
+import { errorMessage, fieldErrors } from '../../lib/api-error.ts';
+import { withFormValues, type FormValues } from '../../lib/form-values.ts';
+import { formatDollars } from '../../lib/format.ts';
+import { useRegisterMutation } from './auth-api.ts';
+
+export type Tier = (typeof SUBSCRIPTION_PLANS)[number]['tier'];
+
+const TIER_OPTIONS = SUBSCRIPTION_PLANS.map(({ tier, name }) => ({ value: tier, label: name }));
+
+function describePrice(tier: Tier) {
+  const [monthly, annual] = SUBSCRIPTION_PLANS;
+  const { price, interval } = tier === 'annual' ? annual : monthly;
+  const saving = tier === 'annual' ? ` (about ${ANNUAL_SAVINGS_PERCENT}% less)` : '';
+  return `Free for ${TRIAL_DAYS} days, then ${formatDollars(price)} a ${interval}${saving}. You add a card next, and can cancel at any time.`;
+}
+
+function findProblem(value: FormValues) {
+  if (!['username', 'email', 'password', 'confirmPassword'].every(value))
+    return 'Please fill in all fields';
+  if (value('password') !== value('confirmPassword')) return 'Passwords do not match';
+  if (!value('acceptTerms')) return 'You must accept the terms and conditions';
+  return undefined;
+}
+
+// These open beside the form, so that nothing typed is lost.
+const TERMS_LABEL = (
+  <>
+    I accept the{' '}
+    <a href="/terms" target="_blank" className="link">
+      Terms of Service
+    </a>{' '}
+    and the{' '}
+    <a href="/privacy" target="_blank" className="link">
+      Privacy Policy
+    </a>
+  </>
+);
+
+interface RegisterFormProps {
+  firstTier: Tier;
+  onRegistered: (user: User, tier: Tier) => void;
+}
+
+export function RegisterForm({ firstTier, onRegistered }: RegisterFormProps) {
+  const [register, { isLoading, error: refusal }] = useRegisterMutation();
+  const [tier, setTier] = useState(firstTier);
+  const [problem, setProblem] = useState<string>();
+  const errors = fieldErrors(refusal);
+
+  async function submit(value: FormValues) {
+    const found = findProblem(value);
+    setProblem(found);
+    if (found) return;
+
+    const { data, error } = await register({
+      username: value('username'),
+      email: value('email'),
+      password: value('password'),
+      subscriptionType: tier,
+    });
+    if (data) onRegistered(data, tier);
+    else
+      toast({
+        title: 'Registration failed',
+        description: errorMessage(error),
+        variant: 'destructive',
+      });
+  }
+
+  return (
+    <form noValidate className="space-y-4" onSubmit={withFormValues(submit)}>
+      <Field label="Username" error={errors.username}>
+        <Input
+          name="username"
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+          required
+        />
+      </Field>
+      <Field label="Email" error={errors.email}>
+        <Input name="email" type="email" autoComplete="email" required />
+      </Field>
+      <Field label="Password" hint={NEW_PASSWORD_HINT} error={errors.password}>
+        <PasswordInput name="password" autoComplete="new-password" required />
+      </Field>
+      <Field label="Confirm Password">
+        <PasswordInput name="confirmPassword" autoComplete="new-password" required />
+      </Field>
+      <Fieldset legend="Subscription Type" hint={describePrice(tier)}>
+        <SegmentedControl
+          label="Plan"
+          value={tier}
+          onValueChange={setTier}
+          options={TIER_OPTIONS}
+        />
+      </Fieldset>
+      <Checkbox name="acceptTerms" label={TERMS_LABEL} required />
+      {problem && <Alert variant="destructive">{problem}</Alert>}
+      <Button type="submit" size="lg" className="w-full" loading={isLoading}>
+        Register
+      </Button>
+    </form>
+  );
+}

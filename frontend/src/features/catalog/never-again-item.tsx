@@ -1,0 +1,4 @@
+// PLACEHOLDER
+export default function NeverAgainItem() {
+  return null;
+}

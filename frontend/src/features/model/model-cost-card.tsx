@@ -1,0 +1,4 @@
+// PLACEHOLDER
+export default function ModelCostCard() {
+  return null;
+}

@@ -1,0 +1,4 @@
+// PLACEHOLDER
+export default function QueueCard() {
+  return null;
+}
