@@ -1,5 +1,6 @@
 export type ProblemCode =
   | 'invalid-shape'
+  | 'too-long'
   | 'unknown-ingredient'
   | 'unknown-unit'
   | 'repeated-ingredient'

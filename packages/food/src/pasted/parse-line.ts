@@ -1,0 +1,121 @@
+import { parseIngredient } from 'parse-ingredient';
+import { PINCH_TSP } from '../measures/kitchen-measure.ts';
+import type { Measure } from '../measures/units.ts';
+import { toKey } from '../vocabulary/words.ts';
+
+export interface ParsedLine {
+  /** The upper end of a range, so that the list never falls short. */
+  quantity: number | null;
+  /** One of the line's unit, when it is a weight or a volume. */
+  unit?: Measure;
+  /** A unit that only the food can give a weight: "can", "clove", "handful". */
+  counter?: string;
+  /** A weight stated beside the count, as in "2 (15 oz) cans", for the whole line. */
+  statedWeight?: Measure;
+  description: string;
+}
+
+const MILLILITRES_PER_CUP = 236.588;
+
+const UNITS: Partial<Record<string, Measure>> = {
+  pinch: { amount: PINCH_TSP, unit: 'tsp' },
+  dash: { amount: 1 / 8, unit: 'tsp' },
+  teaspoon: { amount: 1, unit: 'tsp' },
+  tablespoon: { amount: 1, unit: 'tbsp' },
+  'fluid ounce': { amount: 2, unit: 'tbsp' },
+  cup: { amount: 1, unit: 'cup' },
+  pint: { amount: 2, unit: 'cup' },
+  quart: { amount: 4, unit: 'cup' },
+  gallon: { amount: 16, unit: 'cup' },
+  milliliter: { amount: 1 / MILLILITRES_PER_CUP, unit: 'cup' },
+  liter: { amount: 1000 / MILLILITRES_PER_CUP, unit: 'cup' },
+  ounce: { amount: 1, unit: 'oz' },
+  pound: { amount: 1, unit: 'lb' },
+  gram: { amount: 1, unit: 'g' },
+  kilogram: { amount: 1000, unit: 'g' },
+};
+
+export const CONTAINERS =
+  'can tin jar package pkg pack packet bag box carton container bottle block tub'.split(' ');
+const COUNTERS = new Set([
+  ...CONTAINERS,
+  ...`clove slice stalk rib stick ear head bunch sprig leaf strip link fillet piece cube envelope
+    sheet loaf inch handful glug splash drizzle knob dollop scoop sprinkle spoonful spoon drop mug
+    glass bowl serving`.split(/\s+/),
+]);
+const SIZES = ['small', 'medium', 'large'];
+
+const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const WEIGHT = String.raw`(?:\d+(?:\.\d+)?(?: \d/\d| ?[¼-¾])?|\d/\d)[- ]?(?:oz|ounces?|lbs?|pounds?|g|grams?|kg)\b\.?`;
+const CONTAINER = String.raw`(?:${CONTAINERS.join('|')})(?:e?s)?\b`;
+const STATED_WEIGHTS = [
+  new RegExp(String.raw`\((?:[^()\d]{0,20}|\d+(?:\.\d+)?(?: to |-))(${WEIGHT})[^()]{0,30}\)`, 'i'),
+  new RegExp(String.raw`(?<=[\d¼-¾] )(?:[x×] ?)?(?!\d/)(${WEIGHT})`, 'i'),
+  new RegExp(String.raw`(?<=\d ?[x×] ?)(${WEIGHT})`, 'i'),
+  new RegExp(String.raw`(?<=\b${CONTAINER}\D{0,60}[ ,])(${WEIGHT})(?: each)?`, 'i'),
+];
+
+function withDigits(text: string): string {
+  return text
+    .replace(/^(juice|zest)(?: and \w+)? (?:of|from) (.*)/i, '$2, $1')
+    .replace(/^(about|approximately|approx\.?|scant|heaping) /i, '')
+    .replace(/^(?:a )?half(?: of)?(?: an?)? (?!(and|&) half)/i, '1/2 ')
+    .replace(/^an? (?!few|little|bit|couple)/i, '1 ')
+    .replace(/^(?=(pinch|dash)\b)/i, '1 ')
+    .replace(/^[a-z]+(?= )/i, (word) =>
+      String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word),
+    )
+    .replace(/^(\d+)(?:-| and )(\d\/\d)/, '$1 $2')
+    .replace(/^(\d+),(\d{3})\b/, '$1$2')
+    .replace(/^(\d+),(\d{1,2})\b/, '$1.$2')
+    .replace(/^(\d+) dozen\b/i, (_, dozens: string) => String(Number(dozens) * 12))
+    .replace(/^([\d.]+)-(?=ounce|oz|pound|lb)/i, '$1 ');
+}
+
+function parseAmount(text: string) {
+  const [parsed] = parseIngredient(text, { ignoreUOMs: SIZES, round: false });
+  return {
+    quantity: parsed?.quantity2 ?? parsed?.quantity ?? null,
+    unit: UNITS[parsed?.unitOfMeasureID ?? ''],
+    unitText: parsed?.unitOfMeasure ?? '',
+    description: parsed?.description ?? '',
+  };
+}
+
+const times = ({ amount, unit }: Measure, factor: number) => ({ amount: amount * factor, unit });
+
+/** Takes "(15 oz)" and the like out of a line, since the parser would leave it in the name. */
+function takeWeight(text: string): { rest: string; weight?: Measure; isEach?: boolean } {
+  const match = STATED_WEIGHTS.map((pattern) => pattern.exec(text)).find(Boolean);
+  const { quantity, unit } = parseAmount(`${match?.[1]?.replace('-', ' ') ?? ''} food`);
+  if (!match || !quantity || !unit) return { rest: text };
+  const before = text.slice(0, match.index).replace(/[x×] ?$/, '');
+  return {
+    rest: `${before} ${text.slice(match.index + match[0].length)}`.replace(/ +/g, ' ').trim(),
+    weight: times(unit, quantity),
+    isEach:
+      /each/i.test(match[0]) ||
+      !/\p{L}/u.test(before) ||
+      (new RegExp(`\\b${CONTAINER}`, 'i').test(before) && !/total/i.test(match[0])),
+  };
+}
+
+export function parseLine(text: string): ParsedLine {
+  const { rest, weight, isEach } = takeWeight(withDigits(text));
+  const { quantity, unit, unitText, description } = parseAmount(rest);
+  if (!quantity) return { quantity: null, description: rest };
+  const statedWeight = weight && times(weight, isEach && !unit ? quantity : 1);
+  const words = `${unit ? '' : unitText} ${description}`.trim().split(' ');
+  const position = SIZES.includes(toKey(words[0] ?? '')) ? 1 : 0;
+  const word = toKey(words[position] ?? '');
+  // Whatever stands between a count and "of" is a unit, known or not.
+  const hasOf = words[position + 1] === 'of' && word !== 'cream';
+  const counter = (COUNTERS.has(word) || hasOf) && words.length > position + 1 ? word : undefined;
+  return {
+    quantity,
+    ...(unit && { unit }),
+    ...(counter && { counter }),
+    ...(statedWeight && { statedWeight }),
+    description: words.slice(counter ? position + (hasOf ? 2 : 1) : 0).join(' '),
+  };
+}
