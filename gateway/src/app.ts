@@ -11,8 +11,10 @@ import {
 import { createAdmission } from './access/admit.ts';
 import { createSessionCookie } from './access/session-cookie.ts';
 import { createVisitors } from './access/visitors.ts';
+import { apiViewer, openApiHandler } from './api-docs/api-docs.ts';
 import type { Config } from './config.ts';
 import { joinHandlers } from './joins/index.ts';
+import { queueJoins } from './joins/queues.ts';
 import { transportHeaders } from './site/security-headers.ts';
 import { siteRouter } from './site/site-router.ts';
 import type { ServiceRoute } from './upstream/addresses.ts';
@@ -30,7 +32,8 @@ export function createGateway(runtime: Runtime, config: Config) {
   const visitors = createVisitors(runtime, services, cookie);
   const admit = createAdmission(visitors, config.PUBLIC_URL);
 
-  const joins = joinHandlers({ config, logger: runtime.logger, services, visitors, cookie });
+  const dependencies = { config, logger: runtime.logger, services, visitors, cookie };
+  const joins = [...joinHandlers(dependencies), ...queueJoins(dependencies), openApiHandler()];
   if (config.NODE_ENV === 'production') requireHandlers('gateway', joins);
   const passedThrough = passThroughHandlers(
     Object.values<Route>(routes).filter(isPassedThrough),
@@ -52,6 +55,7 @@ export function createGateway(runtime: Runtime, config: Config) {
           await serve(req, res, await admit(req, route));
         });
       }
+      app.use('/api/docs', apiViewer());
       app.use('/api', () => {
         throw notFound('There is no such API call.');
       });

@@ -1,4 +1,4 @@
-import { trace } from '@opentelemetry/api';
+import { isSpanContextValid, trace } from '@opentelemetry/api';
 import { pino, type Logger } from 'pino';
 
 export type { Logger };
@@ -10,6 +10,12 @@ function describeError(error: unknown) {
   return { type: error.name, message: error.message, code, stack: error.stack };
 }
 
+/** Nothing while tracing is off, when every span has the same id of zeros. */
+export function traceIdOf(span = trace.getActiveSpan()) {
+  const context = span?.spanContext();
+  return context && isSpanContextValid(context) ? context.traceId : undefined;
+}
+
 export const createLogger = (service: string, level: string): Logger =>
   pino({
     level,
@@ -17,5 +23,5 @@ export const createLogger = (service: string, level: string): Logger =>
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (label) => ({ level: label }) },
     serializers: { err: describeError },
-    mixin: () => ({ traceId: trace.getActiveSpan()?.spanContext().traceId }),
+    mixin: () => ({ traceId: traceIdOf() }),
   });

@@ -1,7 +1,9 @@
 import { once, setMaxListeners } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Backlog } from '@larder/contracts';
 import type { Redis } from 'ioredis';
+import onHeaders from 'on-headers';
 import type { ProcessConfig } from './config.ts';
 import { createLogger, type Logger } from './logger.ts';
 import { connectRedis } from './redis.ts';
@@ -18,6 +20,8 @@ export interface Runtime {
   draining: AbortSignal;
   /** Each rejects while the process cannot serve. */
   readyChecks: (() => Promise<unknown>)[];
+  /** The unfinished jobs that this service has sent. The relay supplies it. */
+  readBacklog?: () => Promise<Backlog[]>;
   /** Runs after requests have drained, last registered first. */
   onStop: (stop: () => unknown) => void;
 }
@@ -68,8 +72,10 @@ export async function runProcess(
     onStop: (stop) => stops.unshift(stop),
   });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (req, res) => {
-    // Callers let go of their connections during the pause, rather than finding them closed.
-    if (stopping) res.setHeader('connection', 'close');
+    // Callers let go of their connections as they are answered, rather than finding them closed.
+    onHeaders(res, () => {
+      if (stopping) res.setHeader('connection', 'close');
+    });
     app(req, res);
   });
   await once(server.listen(config.PORT, config.HOST), 'listening');

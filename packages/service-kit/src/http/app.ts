@@ -1,10 +1,16 @@
-import { isInternal, routes, type Route, type ServiceName } from '@larder/contracts';
+import {
+  BACKLOG_ROUTES,
+  isInternal,
+  routes,
+  type Route,
+  type ServiceName,
+} from '@larder/contracts';
 import express, { type Express } from 'express';
 import { forbidden, notFound, notSignedIn } from '../errors.ts';
 import { PRINCIPAL_HEADER, createPrincipals } from '../principal.ts';
 import type { Runtime } from '../runtime.ts';
 import { answerErrors } from './answer-errors.ts';
-import type { Handler } from './handle.ts';
+import { handle, type Handler } from './handle.ts';
 import { observeRequests } from './observe-requests.ts';
 
 interface AppOptions {
@@ -58,8 +64,13 @@ export function requireHandlers(service: Route['service'], handlers: Handler[]) 
 
 const OPEN_TO_ANONYMOUS = new Set<Route['access']>(['public', 'webhook', 'internal']);
 
+// The gateway drops an idle connection within the shutdown pause, so it never reuses one that a
+// stopping replica is about to close. New replicas get their share of calls sooner, too.
+const IDLE_CONNECTION_HINT = 'timeout=3';
+
 /** A service's app. Every request must carry a principal that the gateway signed. */
-export function createServiceApp(runtime: Runtime, service: ServiceName, handlers: Handler[]) {
+export function createServiceApp(runtime: Runtime, service: ServiceName, own: Handler[]) {
+  const handlers = [...own, handle(BACKLOG_ROUTES[service], () => runtime.readBacklog?.() ?? [])];
   if (runtime.config.NODE_ENV === 'production') requireHandlers(service, handlers);
   const principals = createPrincipals(runtime.config.PRINCIPAL_SECRET);
 
@@ -67,6 +78,7 @@ export function createServiceApp(runtime: Runtime, service: ServiceName, handler
     mount(app) {
       for (const { route, serve } of handlers.toSorted((a, b) => bySpecificity(a.route, b.route))) {
         app[route.method](route.path, async (req, res) => {
+          res.setHeader('keep-alive', IDLE_CONNECTION_HINT);
           const principal = await principals.verify(req.get(PRINCIPAL_HEADER) ?? '');
           if (!principal) throw notSignedIn('Only the gateway may call this service.');
           const { caller, internal } = principal;

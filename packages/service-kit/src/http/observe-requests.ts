@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ROOT_CONTEXT, SpanKind, SpanStatusCode, propagation } from '@opentelemetry/api';
 import type { Request, RequestHandler } from 'express';
-import type { Logger } from '../logger.ts';
+import { traceIdOf, type Logger } from '../logger.ts';
 import { SECONDS_BUCKETS, meter, tracer } from '../telemetry/signals.ts';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
@@ -35,11 +35,13 @@ export function observeRequests(
         duration.record(ms / 1000, labels);
         span.updateName(`${labels.method} ${labels.route}`).setAttributes(labels);
         if (labels.status >= 500) span.setStatus({ code: SpanStatusCode.ERROR });
-        const traceId = span.isRecording() ? span.spanContext().traceId : undefined;
         span.end();
         // The gateway logs every request, so services add only their failures.
         const level = isPublic || labels.status >= 500 ? 'info' : 'debug';
-        logger[level]({ ...labels, ms: Math.round(ms), requestId, traceId }, 'request');
+        logger[level](
+          { ...labels, ms: Math.round(ms), requestId, traceId: traceIdOf(span) },
+          'request',
+        );
       });
       next();
     });

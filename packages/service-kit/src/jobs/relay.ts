@@ -1,7 +1,7 @@
 import { Queue } from 'bullmq';
 import type { Knex } from 'knex';
 import { repeat, type Runtime } from '../runtime.ts';
-import { meter } from '../telemetry/signals.ts';
+import { measureBacklog, readBacklog } from './backlog.ts';
 import { acknowledgeJob, type JobData } from './outbox.ts';
 
 const SWEEP_MS = 1000;
@@ -37,36 +37,12 @@ async function claimDueRows(db: Knex) {
   return rows;
 }
 
-function reportBacklog(db: Knex) {
-  const depth = meter.createObservableGauge('larder_queue_depth', {
-    description: 'Jobs not yet finished',
-  });
-  const age = meter.createObservableGauge('larder_queue_oldest_seconds', {
-    description: 'Age of the oldest unfinished job',
-  });
-  const seen = new Set<string>();
-  meter.addBatchObservableCallback(
-    async (observer) => {
-      const { rows } = await db.raw<{ rows: { queue: string; depth: number; age: number }[] }>(
-        `select queue, count(*)::int as depth, extract(epoch from now() - min(created_at))::float as age from outbox group by queue`,
-      );
-      for (const row of rows) seen.add(row.queue);
-      // An emptied queue has no row, and must read zero rather than its last value.
-      for (const queue of seen) {
-        const row = rows.find((candidate) => candidate.queue === queue);
-        observer.observe(depth, row?.depth ?? 0, { queue });
-        observer.observe(age, row?.age ?? 0, { queue });
-      }
-    },
-    [depth, age],
-  );
-}
-
 /** Keeps each outbox row in BullMQ until its job has completed, so a lost Redis loses no work. */
 export function startRelay(runtime: Runtime, db: Knex): Relay {
   const queues = new Map<string, Queue<JobData>>();
   runtime.onStop(() => Promise.all(queues.values().map((queue) => queue.close())));
-  reportBacklog(db);
+  runtime.readBacklog = () => readBacklog(db);
+  measureBacklog(db, () => queues.keys());
 
   function queueNamed(name: string) {
     let queue = queues.get(name);

@@ -21,17 +21,27 @@ export function workOn<Payload extends z.ZodType>(
 ) {
   const { logger, config } = runtime;
   const connection = connectRedis(config.REDIS_URL, logger, WAIT_FOR_REDIS);
+
+  // Logged inside the job's span, so that each line names the trace of the request that caused it.
+  async function run(payload: unknown, jobId: string) {
+    const startedAt = performance.now();
+    const job = { queue: kind.queue, jobId };
+    try {
+      await handler(kind.payload.parse(payload), jobId);
+      logger.info({ ...job, ms: Math.round(performance.now() - startedAt) }, 'job');
+    } catch (err) {
+      logger.warn({ ...job, err }, 'a job failed');
+      throw err;
+    }
+  }
+
   const worker = new Worker<JobData>(
     kind.queue,
-    ({ id = '', data }) =>
-      inSpan(`job ${kind.queue}`, () => handler(kind.payload.parse(data.payload), id), data.trace),
+    ({ id = '', data }) => inSpan(`job ${kind.queue}`, () => run(data.payload, id), data.trace),
     { connection, prefix: config.REDIS_PREFIX, concurrency, runRetryDelay: 500, ...STALL_OPTIONS },
   );
   worker.on('error', (err) => {
     logger.debug({ err, queue: kind.queue }, 'a worker lost its connection');
-  });
-  worker.on('failed', (job, err) => {
-    logger.warn({ err, queue: kind.queue, jobId: job?.id }, 'a job failed');
   });
   runtime.onStop(async () => {
     // Without Redis, a graceful close would wait for ever.
