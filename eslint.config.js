@@ -48,6 +48,13 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.property.name='assert']",
+          message: 'Await it: a property that is not awaited fails no test.',
+        },
+      ],
     },
   },
 );

@@ -18,6 +18,9 @@ export type TagIndex = ReadonlyMap<string, Term>;
 /** Too wide to act on: they would seem understood and rule out next to nothing. */
 const NOT_TERMS = ['vegetable', 'veggie', 'meal', 'liquid', 'ice', 'fat', 'spice', 'herb'];
 
+/** First words that people use for the whole name, as in "allergic to sunflower". */
+const CLIPPED_NAMES = ['sunflower', 'canola', 'maple', 'pinto', 'mung', 'brussels', 'bamboo'];
+
 export const joined = (key: string) => key.replaceAll(' ', '');
 
 function buildTagIndex({ names, profiles }: Lexicon): TagIndex {
@@ -36,6 +39,7 @@ function buildTagIndex({ names, profiles }: Lexicon): TagIndex {
       termFor(text.split(' ').at(-1) ?? text);
     }
   }
+  for (const text of CLIPPED_NAMES) termFor(text);
   for (const key of NOT_TERMS) index.delete(key);
   return index;
 }

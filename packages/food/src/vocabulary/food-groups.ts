@@ -97,4 +97,17 @@ export const FOOD_GROUPS: readonly FoodGroup[] = [
   group('sulfites', 'sulfite, sulphite, sulfur dioxide, sulphur dioxide', 'sulfite'),
   group('alcohol', 'alcohol, liquor', 'alcohol'),
   { ...condition('caffeine', 'caffeine', 'cocoa'), foods: ['coffee', 'tea'] },
+  condition('all animal foods', 'vegan, animal', 'not-vegan'),
+  condition('meat, fish and foods made with them', 'vegetarian', 'not-vegetarian'),
+  condition('meat and poultry', 'pescatarian, pescetarian, carne', 'mammal-meat', 'poultry'),
+  // The major allergens in Spanish. Read as misspelt English, "maní" would be a fish.
+  condition('peanuts', 'mani, cacahuate, cacahuete', 'peanuts'),
+  condition('tree nuts and peanuts', 'nuez, nueces, frutos secos', 'tree nuts', 'peanuts'),
+  condition('milk and all dairy', 'leche, lacteos, lactosa', 'milk'),
+  condition('eggs', 'huevo', 'eggs'),
+  condition('wheat', 'trigo', 'wheat'),
+  condition('soy', 'soja', 'soy'),
+  condition('sesame', 'sesamo, ajonjoli', 'sesame'),
+  condition('fish', 'pescado', 'fish'),
+  condition('shellfish', 'marisco, camaron, camarones', 'shellfish', 'molluscs'),
 ];
