@@ -65,6 +65,8 @@ export function browserForFile() {
       baseURL: stack.url,
       viewport: { width, height: 800 },
       reducedMotion: 'reduce',
+      // A service worker would hide requests from a test's routes.
+      serviceWorkers: 'block',
       ...rest,
     });
     contexts.push(context);
