@@ -8,7 +8,10 @@ import {
   serveUserData,
   startRelay,
 } from '@larder/service-kit';
+import { plannedRecipeHandlers } from './catalog-calls/planned-recipe.routes.ts';
 import { readConfig } from './config.ts';
+import { editHandlers } from './edits/edit.routes.ts';
+import { createEditService } from './edits/edit.service.ts';
 import { exportHandlers } from './exports/export.routes.ts';
 import { generationHandlers } from './generations/generation.routes.ts';
 import { createGenerationService } from './generations/generation.service.ts';
@@ -33,10 +36,13 @@ await runProcess('planner', config, async (runtime) => {
   const plans = createPlanService(db, planChanges);
   const lists = createListService({ db, publicUrl: config.PUBLIC_URL, planChanges });
   const generations = createGenerationService({ db, config, relay, progress });
+  const edits = createEditService({ db, config, generations, planChanges });
 
   return createServiceApp(runtime, 'planner', [
     ...generationHandlers(runtime, generations, plans),
     ...planHandlers(plans),
+    ...editHandlers(edits, plans),
+    ...plannedRecipeHandlers(db),
     ...listHandlers(runtime, lists),
     ...exportHandlers(plans, lists, config.PUBLIC_URL),
     ...householdHandlers(db, catalogue),

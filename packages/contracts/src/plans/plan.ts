@@ -136,6 +136,8 @@ export const planContentSchema = z.object({
 export const planSchema = planContentSchema.extend({
   id: z.int(),
   revision: z.int(),
+  /** What undoing would take back, such as "Skipped Lentil Soup"; null when there is nothing. */
+  lastEdit: z.string().nullable(),
   name: z.string(),
   description: z.string(),
   dayCount: z.int(),

@@ -72,6 +72,7 @@ export function createPlanService(db: Knex, planChanges: Broadcast<null>) {
     const rest: Omit<Plan, keyof PlanContent> = {
       ...describe(header),
       revision,
+      lastEdit: header.lastEdit,
       request: header.request,
       allergyConflicts: await allergyConflicts(userId, header),
     };

@@ -11,6 +11,7 @@ export interface PlanHeader {
   request: PlanRequest;
   outline: PlanOutline;
   createdAt: Date;
+  lastEdit: string | null;
   /** The household's preferences as they are today. */
   preferences: PlanRequest | null;
 }
@@ -21,12 +22,13 @@ export interface PlanBody {
   basis: PlanBasis;
 }
 
-const livePlans = (db: Knex, userId: number) =>
+export const livePlans = (db: Knex, userId: number) =>
   db('plans').where({ user_id: userId, deleted_at: null });
 
 const headers = (db: Knex, userId: number) =>
   livePlans(db, userId).select<PlanHeader[]>(
     db.raw(`id, revision, name, description, request, outline, created_at as "createdAt",
+            (select summary from undo_steps where plan_id = plans.id order by id desc limit 1) as "lastEdit",
             (select request from preferences where user_id = plans.user_id) as preferences`),
   );
 
