@@ -72,11 +72,5 @@ export {
 export type { TagKind } from './restrictions/term-meaning.ts';
 export { adaptRecipe } from './substitutions/adapt-recipe.ts';
 export { SALT_ID } from './recipes/step-template.ts';
-export {
-  readIngredientLine,
-  readPastedRecipe,
-  toRecipeLines,
-  type PastedLine,
-  type PastedRecipe,
-} from './pasted/read-pasted.ts';
-export { MAX_PASTED_INGREDIENTS, MAX_PASTED_LENGTH } from './pasted/split-recipe.ts';
+export { toWords } from './vocabulary/words.ts';
+export * from './pasted/index.ts';
