@@ -21,3 +21,6 @@ export const addDays = (date: string, days: number) =>
 
 export const formatDateRange = (startDate: string, dayCount: number) =>
   rangeFormat.formatRange(new Date(startDate), new Date(addDays(startDate, dayCount - 1)));
+
+export const daysBetween = (from: string, to: string) =>
+  (Date.parse(to) - Date.parse(from)) / MS_PER_DAY;

@@ -57,3 +57,5 @@ export function slotLabel(plan: Pick<Plan, 'days'>, slotId: string) {
   const slot = findSlot(plan, slotId);
   return slot ? `${dayLabel(plan, slot.day)} ${slot.type}` : slotId;
 }
+
+export const startDateOf = (plan: Pick<Plan, 'days'>) => plan.days[0]?.date ?? '';

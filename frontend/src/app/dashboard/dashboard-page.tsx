@@ -1,4 +1,82 @@
-// PLACEHOLDER
+import { ArrowLeft } from 'lucide-react';
+import { Suspense, useEffect, useRef } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { ButtonLink } from '../../components/ui/button.tsx';
+import { PageSpinner } from '../../components/ui/spinner.tsx';
+import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
+import { StoredPlan } from '../../features/plans/stored-plan.tsx';
+import { centerSelectedTab } from '../../lib/center-selected-tab.ts';
+import { PlanSlotsContext } from '../../lib/plan-slots.ts';
+import { useCurrentUser } from '../../lib/session.ts';
+import { GenerateTab } from './generate-tab.tsx';
+import { SLOTS } from './slots.ts';
+import { usePlanning } from './use-planning.ts';
+import { GENERATE_VIEW, VIEWS } from './views.ts';
+
+const viewPath = (id: string) => (id === GENERATE_VIEW.id ? '/dashboard' : `/dashboard?view=${id}`);
+
 export default function DashboardPage() {
-  return null;
+  const { user } = useCurrentUser();
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
+  const planning = usePlanning();
+  const strip = useRef<HTMLDivElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
+
+  const view = VIEWS.find(({ id }) => id === params.get('view'));
+  const viewId = view?.id ?? GENERATE_VIEW.id;
+  const planId = params.has('plan') ? Number(params.get('plan')) || 0 : undefined;
+
+  useEffect(() => centerSelectedTab(strip.current), [viewId]);
+  useEffect(() => {
+    if (planId === undefined) return;
+    scrollTo(0, 0);
+    // The link that opened the plan is gone.
+    panel.current?.focus({ preventScroll: true });
+  }, [planId]);
+
+  return (
+    <PlanSlotsContext value={SLOTS}>
+      <div className="page pt-5 sm:pt-9">
+        <h1 className="text-2xl/tight sm:text-4xl/tight">
+          Welcome back, {user?.username ?? 'Guest'}
+        </h1>
+        <Tabs value={viewId} activationMode="manual">
+          <TabsList ref={strip} aria-label="Dashboard" className="mt-2 mb-4 sm:mt-4 sm:mb-6">
+            {[GENERATE_VIEW, ...VIEWS].map(({ id, label, Icon }) => (
+              <TabsTrigger
+                key={id}
+                value={id}
+                onClick={() => void navigate(viewPath(id), { replace: id === viewId && !planId })}
+              >
+                <Icon aria-hidden /> {label}
+              </TabsTrigger>
+            ))}
+          </TabsList>
+          <TabsContent
+            key={viewId}
+            ref={panel}
+            value={viewId}
+            tabIndex={-1}
+            className="outline-none"
+          >
+            {!view && <GenerateTab planId={planId} planning={planning} />}
+            {view && planId === undefined && (
+              <Suspense fallback={<PageSpinner />}>
+                <view.Content />
+              </Suspense>
+            )}
+            {view && planId !== undefined && (
+              <div className="mx-auto max-w-4xl">
+                <ButtonLink to={viewPath(view.id)} variant="ghost" size="sm" className="mb-3">
+                  <ArrowLeft aria-hidden /> Back to {view.label}
+                </ButtonLink>
+                <StoredPlan id={planId} onRegenerate={planning.regenerate} />
+              </div>
+            )}
+          </TabsContent>
+        </Tabs>
+      </div>
+    </PlanSlotsContext>
+  );
 }

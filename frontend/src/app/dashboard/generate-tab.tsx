@@ -1,0 +1,135 @@
+import { skipToken } from '@reduxjs/toolkit/query';
+import { useEffect, useRef, useState } from 'react';
+import { Alert } from '../../components/ui/alert.tsx';
+import { Button } from '../../components/ui/button.tsx';
+import { EmptyState } from '../../components/ui/empty-state.tsx';
+import { ErrorState } from '../../components/ui/error-state.tsx';
+import { Skeleton } from '../../components/ui/skeleton.tsx';
+import { WaysOut } from '../../components/ways-out.tsx';
+import { ProgressPanel } from '../../features/generation/progress-panel.tsx';
+import { PlanSkeleton, StoredPlan } from '../../features/plans/stored-plan.tsx';
+import { FIRST_DRAFT } from '../../features/preferences/draft.ts';
+import { PreferencesCard } from '../../features/preferences/preferences-card.tsx';
+import {
+  PREFERENCES_FORM_ID,
+  PreferencesForm,
+} from '../../features/preferences/preferences-form.tsx';
+import { errorMessage } from '../../lib/api-error.ts';
+import { usePlanQuery, usePreferencesQuery } from '../../lib/plan-api.ts';
+import { carryForward } from '../../lib/plan-request.ts';
+import type { Planning } from './use-planning.ts';
+
+const COLUMNS = 'grid grid-cols-1 items-start gap-4 lg:grid-cols-[22.5rem_minmax(0,1fr)] lg:gap-6';
+
+const emptyPrompt = (
+  <EmptyState
+    className="card py-12 lg:sticky lg:top-24 lg:py-24"
+    picture="skillet"
+    title="Your meal plan will appear here"
+    description="Tell us who you are feeding and what you can spend. You get every recipe, and one grocery list priced for the checkout."
+    action={
+      <Button type="submit" form={PREFERENCES_FORM_ID} size="lg" className="max-lg:hidden">
+        Plan with these preferences
+      </Button>
+    }
+  />
+);
+
+export function GenerateTab({ planId, planning }: { planId?: number; planning: Planning }) {
+  const { generation } = planning;
+  const { data: remembered, error, refetch } = usePreferencesQuery(undefined);
+  const shownId = planId ?? remembered?.latestPlanId;
+  const { data: plan, isLoading } = usePlanQuery(shownId ?? skipToken);
+  // Folding or unfolding the form by hand holds until the next generation.
+  const [toggledDuring, setToggledDuring] = useState<typeof generation>();
+  const result = useRef<HTMLDivElement>(null);
+
+  const isGenerating = generation.status === 'running';
+  const failure = generation.status === 'failed' ? generation.failure : undefined;
+  const isNotUnderstood = failure?.code === 'not_understood';
+  const isConflict = failure?.status === 422 && !isNotUnderstood;
+
+  useEffect(() => {
+    if (isGenerating) result.current?.focus({ preventScroll: true });
+  }, [isGenerating]);
+
+  if (!remembered && error) {
+    return (
+      <ErrorState
+        title="We couldn't load your preferences"
+        message={errorMessage(error)}
+        onRetry={refetch}
+      />
+    );
+  }
+  if (!remembered || isLoading) {
+    return (
+      <div key="loading" className={COLUMNS}>
+        <Skeleton className="h-18 rounded-card lg:h-220" />
+        <PlanSkeleton />
+      </div>
+    );
+  }
+
+  const preferences = remembered.preferences ?? FIRST_DRAFT;
+  const isLatest = plan !== undefined && plan.id === remembered.latestPlanId;
+  const draft = {
+    ...(isLatest ? carryForward(preferences, plan) : preferences),
+    ...planning.changes,
+  };
+  const canFold = shownId != null || isConflict;
+  const needsForm =
+    isNotUnderstood ||
+    (generation.status === 'failed' && !isConflict && !generation.attempt.isRegeneration);
+  const isToggled = toggledDuring === generation;
+  const isFolded = isGenerating || (canFold && needsForm === isToggled);
+
+  return (
+    <div className={COLUMNS}>
+      <PreferencesCard
+        draft={draft}
+        isFolded={isFolded}
+        onToggle={
+          canFold && !isGenerating
+            ? () => setToggledDuring(isToggled ? undefined : generation)
+            : undefined
+        }
+      >
+        <PreferencesForm
+          draft={draft}
+          onChange={planning.change}
+          refusal={failure}
+          readings={plan?.metadata}
+          isGenerating={isGenerating}
+          onSubmit={(request) => {
+            planning.change({ ...request, typed: undefined });
+            planning.generate(request);
+          }}
+        />
+      </PreferencesCard>
+      <div ref={result} tabIndex={-1} className="space-y-4 self-stretch outline-none">
+        {generation.status === 'failed' && isConflict && (
+          <Alert
+            variant="destructive"
+            title="No plan can keep all of these rules"
+            action={
+              <WaysOut
+                ways={failure.waysOut ?? []}
+                onChoose={(change) => planning.takeWayOut(generation.attempt.request, change)}
+              />
+            }
+          >
+            {failure.message}
+          </Alert>
+        )}
+        {isGenerating && <ProgressPanel step={generation.step} />}
+        {!isGenerating &&
+          (shownId == null ? (
+            emptyPrompt
+          ) : (
+            <StoredPlan id={shownId} onRegenerate={planning.regenerate} />
+          ))}
+      </div>
+    </div>
+  );
+}

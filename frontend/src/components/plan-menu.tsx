@@ -1,0 +1,54 @@
+import { CalendarPlus, Ellipsis, PencilLine } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { RenamePlanDialog, ReusePlanDialog, type PlanDialogProps } from './plan-dialog.tsx';
+import { Button } from './ui/button.tsx';
+import {
+  DropdownMenu,
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuSeparator,
+  DropdownMenuTrigger,
+} from './ui/dropdown-menu.tsx';
+
+interface PlanMenuProps extends Pick<PlanDialogProps, 'plan'> {
+  /** Further items. */
+  children: ReactNode;
+}
+
+export function PlanMenu({ plan, children }: PlanMenuProps) {
+  const [open, setOpen] = useState<'rename' | 'reuse'>();
+  const trigger = useRef<HTMLButtonElement>(null);
+  const dialog = {
+    plan,
+    onClose: () => setOpen(undefined),
+    onClosed: () => trigger.current?.focus(),
+  };
+  return (
+    <>
+      <DropdownMenu>
+        <DropdownMenuTrigger asChild>
+          <Button
+            ref={trigger}
+            variant="outline"
+            size="icon-sm"
+            aria-label={`Options for ${plan.name}`}
+          >
+            <Ellipsis aria-hidden />
+          </Button>
+        </DropdownMenuTrigger>
+        <DropdownMenuContent>
+          <DropdownMenuItem onSelect={() => setOpen('rename')}>
+            <PencilLine aria-hidden /> Rename
+          </DropdownMenuItem>
+          <DropdownMenuItem onSelect={() => setOpen('reuse')}>
+            <CalendarPlus aria-hidden /> Use again on new dates
+          </DropdownMenuItem>
+          <DropdownMenuSeparator />
+          {children}
+        </DropdownMenuContent>
+      </DropdownMenu>
+      {open === 'rename' && <RenamePlanDialog {...dialog} />}
+      {open === 'reuse' && <ReusePlanDialog {...dialog} />}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { Meal, Plan } from '@larder/contracts';
+import { ChefHat, ChevronDown, Download, Repeat2 } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { FoodPicture } from '../../components/food-picture.tsx';
+import { RecipeBody } from '../../components/recipe-body.tsx';
+import { RecipeFacts } from '../../components/recipe-facts.tsx';
+import { Alert } from '../../components/ui/alert.tsx';
+import { Badge } from '../../components/ui/badge.tsx';
+import { Button } from '../../components/ui/button.tsx';
+import { usePlanSlots } from '../../lib/plan-slots.ts';
+import { MEAL_LABELS, tagLabel, type MealType } from '../../lib/plan.ts';
+import { downloadRecipe } from '../../lib/recipe-text.ts';
+import { amountsFor, leftoverNote } from './leftovers.ts';
+
+const CookMode = lazy(() => import('./cook/cook-mode.tsx'));
+
+const ORIGINS = { ai: 'Written by AI', library: 'Library recipe', own: 'Your recipe' };
+
+interface MealCardProps {
+  plan: Plan;
+  meal: Meal;
+  type: MealType;
+}
+
+export function MealCard({ plan, meal, type }: MealCardProps) {
+  const { MealEditing, MealFavorite } = usePlanSlots();
+  const [isRecipeOpen, setIsRecipeOpen] = useState(false);
+  const [isCooking, setIsCooking] = useState(false);
+  const leftovers = leftoverNote(plan, meal);
+  const conflicts = plan.allergyConflicts.filter(({ slotId }) => slotId === meal.slotId);
+  return (
+    <div className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 py-5 @xl:gap-x-6 @xl:py-6">
+      <FoodPicture name={meal.name} className="size-16 @xl:row-span-2 @xl:size-24" />
+      <div className="flex items-start justify-between gap-2 self-center @xl:self-start">
+        <div className="min-w-0">
+          <div className="flex flex-wrap items-baseline gap-x-2">
+            <h3 className="eyebrow text-accent">{MEAL_LABELS[type]}</h3>
+            <p className="text-xs text-muted-foreground">{ORIGINS[meal.origin]}</p>
+          </div>
+          <h4 className="mt-0.5 font-display text-lg/snug @xl:text-[1.375rem]/snug">{meal.name}</h4>
+        </div>
+        <div className="-mr-2 flex min-h-9 min-w-9 shrink-0">
+          <Suspense>
+            <MealFavorite plan={plan} meal={meal} />
+          </Suspense>
+        </div>
+      </div>
+      <div className="col-span-2 mt-2.5 space-y-2.5 @xl:col-span-1 @xl:mt-1">
+        <p className="text-[0.9375rem] text-muted-foreground empty:hidden">{meal.description}</p>
+        <RecipeFacts recipe={meal} />
+        {leftovers && (
+          <Badge variant="tag">
+            <Repeat2 aria-hidden /> {leftovers}
+          </Badge>
+        )}
+        {conflicts.map(({ message }) => (
+          <Alert
+            key={message}
+            variant="destructive"
+            role="note"
+            className="p-3"
+            title="Allergy conflict"
+          >
+            {message}
+          </Alert>
+        ))}
+        <div className="flex min-h-10 flex-wrap items-center gap-x-1.5 gap-y-2 pt-1">
+          <Button
+            variant="secondary"
+            size="sm"
+            aria-expanded={isRecipeOpen}
+            className="aria-expanded:*:rotate-180"
+            onClick={() => setIsRecipeOpen(!isRecipeOpen)}
+          >
+            Recipe <ChevronDown aria-hidden />
+          </Button>
+          <Button
+            variant="outline"
+            size="sm"
+            className="mr-auto"
+            onClick={() => setIsCooking(true)}
+          >
+            <ChefHat aria-hidden className="@max-sm:hidden" /> Cook
+          </Button>
+          <Suspense>
+            <MealEditing plan={plan} meal={meal} />
+          </Suspense>
+        </div>
+      </div>
+      {isRecipeOpen && (
+        <div className="col-span-2 mt-5 rounded-2xl bg-background p-4 @xl:p-6">
+          <RecipeBody recipe={meal} amountsFor={amountsFor(meal)} as="h5" />
+          <div className="mt-5 flex flex-wrap items-center gap-1.5">
+            <Button
+              variant="outline"
+              size="sm"
+              className="mr-auto"
+              onClick={() => downloadRecipe(meal)}
+            >
+              <Download aria-hidden /> Download recipe
+            </Button>
+            {[...new Set([meal.cuisine ?? [], meal.tags].flat().map(tagLabel))].map((tag) => (
+              <Badge key={tag} variant="tag">
+                {tag}
+              </Badge>
+            ))}
+          </div>
+        </div>
+      )}
+      {isCooking && (
+        <Suspense>
+          <CookMode meal={meal} onClose={() => setIsCooking(false)} />
+        </Suspense>
+      )}
+    </div>
+  );
+}

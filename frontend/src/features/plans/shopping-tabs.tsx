@@ -1,0 +1,35 @@
+import type { Plan } from '@larder/contracts';
+import { ListChecks, MapPin } from 'lucide-react';
+import { Suspense } from 'react';
+import { Skeleton } from '../../components/ui/skeleton.tsx';
+import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
+import { usePlanSlots } from '../../lib/plan-slots.ts';
+
+const loading = <Skeleton className="h-72" />;
+
+export function ShoppingTabs({ plan, isListElsewhere }: { plan: Plan; isListElsewhere: boolean }) {
+  const { GroceryList, FindStores } = usePlanSlots();
+  return (
+    <Tabs defaultValue="list" className="card">
+      <TabsList variant="pill" aria-label="Shopping" className="mb-5 *:px-2">
+        <TabsTrigger value="list">
+          <ListChecks aria-hidden /> Grocery List
+        </TabsTrigger>
+        <TabsTrigger value="stores">
+          <MapPin aria-hidden /> Find Stores
+        </TabsTrigger>
+      </TabsList>
+      {/* Kept mounted, so that the list is current whenever it is printed. */}
+      <TabsContent value="list" forceMount className="data-[state=inactive]:hidden">
+        <Suspense fallback={loading}>
+          {isListElsewhere ? loading : <GroceryList plan={plan} />}
+        </Suspense>
+      </TabsContent>
+      <TabsContent value="stores">
+        <Suspense fallback={loading}>
+          <FindStores plan={plan} />
+        </Suspense>
+      </TabsContent>
+    </Tabs>
+  );
+}
