@@ -7,6 +7,7 @@ export * from './redis.ts';
 export * from './access-stamp.ts';
 export * from './broadcast.ts';
 export * from './database.ts';
+export * from './hourly-limit.ts';
 export * from './telemetry/signals.ts';
 export * from './http/app.ts';
 export * from './http/handle.ts';

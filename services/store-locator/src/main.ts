@@ -1,5 +1,6 @@
 import { jobs, routes } from '@larder/contracts';
 import {
+  createHourlyLimit,
   createServiceApp,
   handle,
   openDatabase,
@@ -9,7 +10,6 @@ import {
   workOn,
 } from '@larder/service-kit';
 import { readConfig } from './config.ts';
-import { createHourlyLimit } from './hourly-limit.ts';
 import { refreshFromUsda } from './loading/refresh-job.ts';
 import { storeListHandlers } from './loading/store-list.routes.ts';
 import { createInstacart } from './ordering/instacart.ts';

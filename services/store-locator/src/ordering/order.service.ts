@@ -1,8 +1,14 @@
 import { hash } from 'node:crypto';
 import type { ParsedOf, routes } from '@larder/contracts';
-import { HttpError, cannotBeMet, invalid, tooMany, type Logger } from '@larder/service-kit';
+import {
+  HttpError,
+  cannotBeMet,
+  invalid,
+  tooMany,
+  type HourlyLimit,
+  type Logger,
+} from '@larder/service-kit';
 import type { Knex } from 'knex';
-import type { HourlyLimit } from '../hourly-limit.ts';
 import type { Instacart } from './instacart.ts';
 import { lineItemsOf } from './line-items.ts';
 import { findOrderLink, saveOrderLink } from './order-link.store.ts';

@@ -1,8 +1,7 @@
 import type { StoreSearch } from '@larder/contracts';
-import { notFound, type Logger } from '@larder/service-kit';
+import { notFound, type HourlyLimit, type Logger } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { findZipCentre, type Position } from '../geography.ts';
-import type { HourlyLimit } from '../hourly-limit.ts';
 import type { Instacart } from '../ordering/instacart.ts';
 import { findRetailer } from '../ordering/retailer-match.ts';
 import type { Places } from './google-places.ts';

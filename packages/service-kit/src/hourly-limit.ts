@@ -1,5 +1,5 @@
-import type { Runtime } from '@larder/service-kit';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Runtime } from './runtime.ts';
 
 /** Counts one use, and resolves with the seconds to wait: 0 while the user is within the limit. */
 export type HourlyLimit = (userId: number) => Promise<number>;
