@@ -11,6 +11,8 @@ export async function up(db: Knex) {
       item_id text not null,
       ticked boolean not null,
       changed_at timestamptz not null,
+      device_id uuid,
+      device_sequence integer,
       primary key (plan_id, item_id)
     );
     create index on ticks (user_id);

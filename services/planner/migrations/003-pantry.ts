@@ -6,6 +6,8 @@ export async function up(db: Knex) {
       user_id integer not null,
       ingredient_id text not null,
       grams double precision not null check (grams > 0),
+      -- The amount as the user gave it, such as "2 lb".
+      label text,
       primary key (user_id, ingredient_id)
     );
 

@@ -1,12 +1,26 @@
 import { z } from 'zod';
 import { defineRoute } from '../route.ts';
 
-const MAX_PANTRY_GRAMS = 100_000;
+export const MAX_PANTRY_GRAMS = 100_000;
 const gramsMessage = `The amount must be more than nothing and at most ${MAX_PANTRY_GRAMS / 1000} kg`;
 const priceMessage = 'The price must be from $0 to $500';
 
+const amountSchema = z
+  .number(gramsMessage)
+  .min(0.01, gramsMessage)
+  .max(MAX_PANTRY_GRAMS, gramsMessage)
+  .optional();
+
 export const pantrySchema = z.object({
-  items: z.array(z.object({ ingredientId: z.string(), name: z.string(), grams: z.number() })),
+  items: z.array(
+    z.object({
+      ingredientId: z.string(),
+      name: z.string(),
+      grams: z.number(),
+      /** In words, such as "2 lb". */
+      amount: z.string(),
+    }),
+  ),
   prices: z.array(
     z.object({
       ingredientId: z.string(),
@@ -39,9 +53,12 @@ export const pantryRoutes = {
     ...onIngredient,
     method: 'put',
     path: '/api/pantry/:ingredientId',
-    summary: 'Set how much of a food is at home, by edible weight',
+    summary: 'Set how much of a food is at home: edible grams, or an amount and a unit',
     body: z.object({
-      grams: z.number(gramsMessage).min(0.01, gramsMessage).max(MAX_PANTRY_GRAMS, gramsMessage),
+      grams: amountSchema,
+      amount: amountSchema,
+      /** `piece`, `cup`, `oz`, `lb` or `g` as bought, or the label of one of the food's packages. */
+      unit: z.string().max(100).optional(),
     }),
   }),
   unstockPantry: defineRoute({

@@ -37,6 +37,8 @@ export const tickSchema = z.object({
     .min(0)
     .max(365 * 86_400_000)
     .default(0),
+  /** Orders the ticks of one device. Ages cannot, as a slow request makes its ticks look younger. */
+  origin: z.object({ deviceId: z.uuid(), sequence: z.int32() }).optional(),
 });
 
 export const shoppingListSchema = z.object({
@@ -140,6 +142,7 @@ export const shoppingListRoutes = {
     path: '/api/shared-lists/:token',
     summary: 'Tick items of a shared list',
     body: z.object({ ticks: ticksSchema }),
+    maxBodyBytes: 128 * 1024,
     reply: shoppingListSchema,
   }),
   followSharedList: defineRoute({

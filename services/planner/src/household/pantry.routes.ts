@@ -1,10 +1,12 @@
 import { routes, type Pantry } from '@larder/contracts';
-import type { Catalogue } from '@larder/food';
+import { describeGrams, type Catalogue } from '@larder/food';
 import { handle, invalid, notFound } from '@larder/service-kit';
 import type { Knex } from 'knex';
+import { readPantryAmount } from './pantry-amount.ts';
 import {
   deletePantryItem,
   deletePrice,
+  findPantryItems,
   findSupplies,
   savePantryItem,
   savePrice,
@@ -23,12 +25,16 @@ export function pantryHandlers(db: Knex, catalogue: Catalogue) {
   }
 
   async function pantryOf(userId: number): Promise<Pantry> {
-    const { pantryGrams, prices } = await findSupplies(db, userId);
+    const [items, { prices }] = await Promise.all([
+      findPantryItems(db, userId),
+      findSupplies(db, userId),
+    ]);
     return {
-      items: Object.entries(pantryGrams).map(([ingredientId, grams]) => ({
-        ...named(ingredientId),
-        grams,
-      })),
+      items: items.map(({ ingredientId, grams, label }) => {
+        const food = catalogue.get(ingredientId);
+        const amount = label ?? (food ? describeGrams(food, grams) : `${Math.round(grams)} g`);
+        return { ...named(ingredientId), grams, amount };
+      }),
       prices: prices.map(({ ingredientId, packageLabel, cents }) => ({
         ...named(ingredientId),
         packageLabel,
@@ -40,7 +46,8 @@ export function pantryHandlers(db: Knex, catalogue: Catalogue) {
   return [
     handle(routes.getPantry, ({ caller }) => pantryOf(caller.userId)),
     handle(routes.stockPantry, async ({ caller: { userId }, params, body }) => {
-      await savePantryItem(db, userId, requireFood(params.ingredientId).id, body.grams);
+      const food = requireFood(params.ingredientId);
+      await savePantryItem(db, userId, food.id, readPantryAmount(food, body));
       return pantryOf(userId);
     }),
     handle(routes.unstockPantry, async ({ caller: { userId }, params }) => {

@@ -6,6 +6,11 @@ export interface Supplies {
   prices: PriceCorrection[];
 }
 
+interface Stock {
+  grams: number;
+  label: string | null;
+}
+
 const KEY = ['user_id', 'ingredient_id'];
 const keyOf = (userId: number, ingredientId: string) => ({
   user_id: userId,
@@ -23,14 +28,19 @@ export async function findSupplies(db: Knex, userId: number) {
   return rows[0];
 }
 
-export async function savePantryItem(
-  db: Knex,
-  userId: number,
-  ingredientId: string,
-  grams: number,
-) {
+export const findPantryItems = (db: Knex, userId: number) =>
+  db('pantry_items')
+    .where({ user_id: userId })
+    .orderBy('ingredient_id')
+    .select<(Stock & { ingredientId: string })[]>(
+      'ingredient_id as ingredientId',
+      'grams',
+      'label',
+    );
+
+export async function savePantryItem(db: Knex, userId: number, ingredientId: string, stock: Stock) {
   await db('pantry_items')
-    .insert({ ...keyOf(userId, ingredientId), grams })
+    .insert({ ...keyOf(userId, ingredientId), ...stock })
     .onConflict(KEY)
     .merge();
 }

@@ -50,11 +50,14 @@ export async function mergeTicks(
   const latest = [...new Map(newestLast.map((tick) => [tick.itemId, tick])).values()];
   if (latest.length === 0) return;
   await trx.raw(
-    `insert into ticks (user_id, plan_id, item_id, ticked, changed_at)
-     select ?, ?, "itemId", ticked, statement_timestamp() - "ageMs" * interval '1 millisecond'
-     from json_to_recordset(?) as tick("itemId" text, ticked boolean, "ageMs" bigint)
-     on conflict (plan_id, item_id) do update set ticked = excluded.ticked, changed_at = excluded.changed_at
-     where excluded.changed_at >= ticks.changed_at`,
+    `insert into ticks (user_id, plan_id, item_id, ticked, changed_at, device_id, device_sequence)
+     select ?, ?, "itemId", ticked, statement_timestamp() - "ageMs" * interval '1 millisecond',
+       (origin ->> 'deviceId')::uuid, (origin ->> 'sequence')::integer
+     from json_to_recordset(?) as tick("itemId" text, ticked boolean, "ageMs" bigint, origin json)
+     on conflict (plan_id, item_id) do update set ticked = excluded.ticked, changed_at = excluded.changed_at,
+       device_id = excluded.device_id, device_sequence = excluded.device_sequence
+     where case when excluded.device_id = ticks.device_id then excluded.device_sequence > ticks.device_sequence
+                else excluded.changed_at >= ticks.changed_at end`,
     [userId, planId, JSON.stringify(latest)],
   );
 }
