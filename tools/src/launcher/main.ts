@@ -7,17 +7,21 @@ import { startDatabases } from './databases.ts';
 import { adminSettings, describeAdmin } from './first-admin.ts';
 import { buildFrontend } from './frontend-build.ts';
 import { isPortFree } from './ports.ts';
-import { startProduct, type Product } from './product.ts';
+import { metricsUrlOf, startProduct, type Product } from './product.ts';
 import { deriveSecret } from './secrets.ts';
 import { supervise } from './supervisor.ts';
 
 const log: Log = (name, line) => console.log(`[${name}] ${line}`);
 
-function welcome({ url, standIns }: Product, admin: string): string {
+function welcome({ url, standIns, children }: Product, admin: string): string {
   return [
     `\nLarder is ready at ${url}`,
     admin,
     ...Object.entries(standIns).map(([name, standIn]) => `Stand-in for ${name}: ${standIn.url}`),
+    ...children.flatMap((child) => {
+      const metricsUrl = metricsUrlOf(child);
+      return metricsUrl ? [`Metrics of ${child.spec.name}: ${metricsUrl}`] : [];
+    }),
     'Ctrl-C stops everything.\n',
   ].join('\n  ');
 }

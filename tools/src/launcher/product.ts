@@ -36,6 +36,38 @@ export async function answers(url: string): Promise<boolean> {
   return response.ok;
 }
 
+type ProcessOptions = Pick<ProductOptions, 'port' | 'env' | 'databaseUrls' | 'log'> & {
+  probe?: string;
+};
+
+/** One replica of a process on loopback, not yet started. */
+export async function prepareProcess(name: ProcessName, options: ProcessOptions): Promise<Child> {
+  const { port, probe = 'readyz/self', env, databaseUrls, log } = options;
+  const { entry, schema } = PROCESSES[name];
+  const ownEnv = {
+    ...(name !== 'identity' && IDENTITY_ONLY),
+    HOST: LOOPBACK,
+    OTEL_SERVICE_NAME: name,
+    PORT: String(port),
+    DATABASE_URL: schema && databaseUrls[schema],
+    // One number cannot serve seven processes.
+    METRICS_PORT: env.METRICS_PORT && String(await reservePort()),
+  };
+  return new Child({
+    name,
+    command: process.execPath,
+    args: ['--import', '@larder/service-kit/telemetry', entry],
+    options: { cwd: ROOT, env: { ...env, ...ownEnv } },
+    isReady: () => answers(`http://${LOOPBACK}:${port}/${probe}`),
+    log,
+  });
+}
+
+export function metricsUrlOf({ spec }: Child): string | undefined {
+  const port = spec.options?.env?.METRICS_PORT;
+  return port && `http://${LOOPBACK}:${port}/metrics`;
+}
+
 /** Starts the stand-ins, the services and the gateway on running databases. */
 export async function startProduct(options: ProductOptions): Promise<Product> {
   const { port, databaseUrls, only = PROCESS_NAMES, log, defer } = options;
@@ -62,28 +94,10 @@ export async function startProduct(options: ProductOptions): Promise<Product> {
 
   const children: Child[] = [];
   for (const name of only) {
-    const { entry, schema } = PROCESSES[name];
-    const ownEnv = {
-      ...(name !== 'identity' && IDENTITY_ONLY),
-      HOST: LOOPBACK,
-      OTEL_SERVICE_NAME: name,
-      PORT: String(name === 'gateway' ? port : new URL(urls[name]).port),
-      DATABASE_URL: schema && databaseUrls[schema],
-      // One number cannot serve seven processes.
-      METRICS_PORT: env.METRICS_PORT && String(await reservePort()),
-    };
     // The gateway is ready only when every service is.
-    const probe = name === 'gateway' && only.length < PROCESS_NAMES.length ? 'healthz' : 'readyz';
-    children.push(
-      new Child({
-        name,
-        command: process.execPath,
-        args: ['--import', '@larder/service-kit/telemetry', entry],
-        options: { cwd: ROOT, env: { ...env, ...ownEnv } },
-        isReady: () => answers(`${urls[name]}/${probe}`),
-        log,
-      }),
-    );
+    const probe = only.length < PROCESS_NAMES.length && name === 'gateway' ? 'healthz' : 'readyz';
+    const ownPort = name === 'gateway' ? port : Number(new URL(urls[name]).port);
+    children.push(await prepareProcess(name, { port: ownPort, probe, env, databaseUrls, log }));
   }
   defer(() => Promise.all(children.map((child) => child.stop())));
   await Promise.all(children.map((child) => child.start()));

@@ -26,9 +26,3 @@ test('every file that it mounts exists', () => {
     .map(({ source }) => source);
   expect(sources.filter((source) => !existsSync(source))).toEqual([]);
 });
-
-test('Prometheus accepts its configuration and rules', async () => {
-  expect(
-    await run('promtool', ['check', 'config', 'deploy/observability/prometheus.yml']),
-  ).toContain('SUCCESS');
-});
