@@ -3,5 +3,5 @@ import type { UserDataDeclaration } from '@larder/service-kit';
 export const userData: UserDataDeclaration = {
   service: 'planner',
   secretColumns: { share_links: ['token'] },
-  tablesWithoutUserData: [],
+  tablesWithoutUserData: ['model_spending'],
 };

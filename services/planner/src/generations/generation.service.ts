@@ -17,6 +17,7 @@ import {
 import type { Knex } from 'knex';
 import { todayIn } from '../calendar-dates.ts';
 import type { Config } from '../config.ts';
+import type { Regeneration } from '../edits/regeneration.ts';
 import { requireUnderstood } from '../household/food-tags.ts';
 import { rememberPreferences } from '../household/preferences.store.ts';
 import {
@@ -77,12 +78,14 @@ export function createGenerationService({ db, config, relay, progress }: Depende
       request: PlanRequest,
       context: RecipeContext | null,
       idempotencyKey?: string,
+      regeneration?: Regeneration,
     ) {
       requireUnderstood(request);
       const requestHash = hash('sha256', JSON.stringify(request));
       const input = {
         request,
         context,
+        regeneration,
         startDate: request.startDate ?? todayIn(request.timeZone),
         seed: request.seed ?? randomInt(2 ** 32),
       };
@@ -99,7 +102,7 @@ export function createGenerationService({ db, config, relay, progress }: Depende
         await requireRoom(trx, userId);
         const id = randomUUID();
         await insertGeneration(trx, { id, userId, input }, idempotencyKey, requestHash);
-        await rememberPreferences(trx, userId, request);
+        if (!regeneration) await rememberPreferences(trx, userId, request);
         await addJob(
           trx,
           jobs.generation,

@@ -1,5 +1,6 @@
 import type { GenerationEvent, PlanRequest, RecipeContext } from '@larder/contracts';
 import type { Knex } from 'knex';
+import type { Regeneration } from '../edits/regeneration.ts';
 
 export type Outcome = Extract<GenerationEvent, { state: 'done' | 'failed' }>;
 
@@ -9,6 +10,8 @@ export interface GenerationInput {
   startDate: string;
   seed: number;
   context: RecipeContext | null;
+  /** Set when the result replaces a stored plan's unlocked meals. */
+  regeneration?: Regeneration;
 }
 
 export interface Generation {

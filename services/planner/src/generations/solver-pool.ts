@@ -2,18 +2,23 @@ import { fileURLToPath } from 'node:url';
 import { MessageChannel } from 'node:worker_threads';
 import { planRequestSchema, type GenerationStep } from '@larder/contracts';
 import type { PlanInput, PlanResult } from '@larder/planning';
-import type { Runtime } from '@larder/service-kit';
+import { inSpan, type Runtime } from '@larder/service-kit';
 import { Piscina } from 'piscina';
-import type { SolverTask } from './solver-thread.ts';
+import type { SolverTask, verifyReply, writeBriefs } from './solver-thread.ts';
 
-export type Solve = (
-  input: PlanInput,
-  onStep?: (step: GenerationStep) => void,
-) => Promise<PlanResult>;
+type InThread<Task extends (task: never) => unknown> = (
+  ...task: Parameters<Task>
+) => Promise<ReturnType<Task>>;
 
-/** Solves in threads, so that the event loop keeps its job locks and health checks. */
-export async function startSolverPool(runtime: Runtime, threads: number): Promise<Solve> {
-  const pool = new Piscina<SolverTask, PlanResult>({
+export interface SolverPool {
+  solve: (input: PlanInput, onStep?: (step: GenerationStep) => void) => Promise<PlanResult>;
+  writeBriefs: InThread<typeof writeBriefs>;
+  verifyReply: InThread<typeof verifyReply>;
+}
+
+/** Computes in threads, so that the event loop keeps its job locks and health checks. */
+export async function startSolverPool(runtime: Runtime, threads: number): Promise<SolverPool> {
+  const pool = new Piscina<unknown, never>({
     filename: fileURLToPath(new URL('./solver-thread.ts', import.meta.url)),
     minThreads: threads,
     maxThreads: threads,
@@ -22,11 +27,11 @@ export async function startSolverPool(runtime: Runtime, threads: number): Promis
   });
   runtime.onStop(() => pool.close());
 
-  const solve: Solve = async (input, onStep) => {
+  const solve: SolverPool['solve'] = async (input, onStep) => {
     const { port1: steps, port2: progress } = new MessageChannel();
     if (onStep) steps.on('message', onStep);
     try {
-      return await pool.run({ input, progress }, { transferList: [progress] });
+      return await pool.run({ input, progress } satisfies SolverTask, { transferList: [progress] });
     } finally {
       steps.close();
     }
@@ -39,5 +44,9 @@ export async function startSolverPool(runtime: Runtime, threads: number): Promis
     seed: 0,
   };
   await Promise.all(Array.from({ length: threads }, () => solve(warmUp)));
-  return solve;
+  return {
+    solve: (input, onStep) => inSpan('solve', () => solve(input, onStep)),
+    writeBriefs: (task) => pool.run(task, { name: 'writeBriefs' }),
+    verifyReply: (task) => pool.run(task, { name: 'verifyReply' }),
+  };
 }

@@ -1,0 +1,82 @@
+import { loadCatalogue, type MealType } from '@larder/food';
+import { BRIEF_SERVINGS } from '../briefs/brief.ts';
+import { minutesOfSteps, repairSteps } from './repair-steps.ts';
+import { TAGS, type Reply } from './reply-schema.ts';
+
+const UNIT_OF_WORD = new Map([
+  ['teaspoon', 'tsp'],
+  ['tablespoon', 'tbsp'],
+  ['ounce', 'oz'],
+  ['pound', 'lb'],
+  ['gram', 'g'],
+  ['clove', 'piece'],
+  ['each', 'piece'],
+]);
+
+export const toSlug = (text: string) =>
+  (
+    text
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? []
+  ).join('-');
+
+const tidy = (text: string) =>
+  text.normalize('NFC').replaceAll('**', '').replace(/\s+/g, ' ').trim();
+
+/** "Olive Oil" and "onions" are ids misspelt. Nothing is guessed beyond that. */
+function toId(written: string): string {
+  const slug = toSlug(written);
+  const spellings = [slug, slug.replace(/s$/, ''), slug.replace(/es$/, ''), `${slug}s`];
+  return spellings.find((id) => loadCatalogue().has(id)) ?? slug;
+}
+
+function toUnit(written: string): string {
+  const word = toSlug(written).replace(/s$/, '');
+  return UNIT_OF_WORD.get(word) ?? word;
+}
+
+/** A food that is listed twice is added up, unless the steps need each amount by itself. */
+function mergeLines(lines: Reply['ingredients'], steps: string[]) {
+  const isStatedOnce = (id: string) => steps.join().split(`{+${id}}`).length <= 2;
+  const groups = Map.groupBy(lines, (line) =>
+    isStatedOnce(line.id) ? `${line.id} ${line.unit}` : line,
+  );
+  return [...groups.values()].flatMap(([first, ...others]) =>
+    first
+      ? { ...first, amount: others.reduce((sum, line) => sum + line.amount, first.amount) }
+      : [],
+  );
+}
+
+/** Turns a reply into the library's form of a recipe, mending what needs no judgement. */
+export function repairReply(reply: Reply, meal: MealType) {
+  const written = reply.steps.map((step) =>
+    tidy(step).replace(
+      /\{ ?(\+?)([\w +-]+)\}/g,
+      (_, plus: string, id: string) => `{${plus}${toId(id)}}`,
+    ),
+  );
+  const lines = mergeLines(
+    reply.ingredients.map((line) => ({ ...line, id: toId(line.id), unit: toUnit(line.unit) })),
+    written,
+  );
+  const names = new Map(lines.map(({ id }) => [id, loadCatalogue().get(id)?.shortName ?? id]));
+  const steps = repairSteps(written, names);
+  return {
+    name: tidy(reply.name),
+    description: tidy(reply.description),
+    meals: [meal],
+    cuisine: reply.cuisine,
+    servings: BRIEF_SERVINGS,
+    minutes: Math.max(reply.minutes, minutesOfSteps(steps)),
+    keeps: reply.keeps,
+    baking: reply.baking,
+    tags: TAGS.filter((tag) => reply.tags.includes(tag)).slice(0, 2),
+    ingredients: lines.map(({ id, amount, unit, prep }) =>
+      [`${Number(amount.toFixed(3))} ${unit} ${id}`, tidy(prep ?? '')].filter(Boolean).join(', '),
+    ),
+    steps,
+  };
+}
