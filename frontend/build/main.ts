@@ -6,6 +6,7 @@ import type * as Prerender from '../src/prerender.tsx';
 import { compressFiles } from './compress-files.ts';
 import { solveSamplePlan } from './solve-sample-plan.ts';
 import { writePages } from './write-pages.ts';
+import { writeServiceWorker } from './write-service-worker.ts';
 
 const root = path.resolve(import.meta.dirname, '..');
 const outDir = path.resolve(root, process.env.FRONTEND_OUT_DIR ?? 'dist');
@@ -37,6 +38,7 @@ try {
     pathToFileURL(path.join(rendererDir, 'prerender.mjs')).href
   )) as typeof Prerender;
   await writePages(outDir, renderer);
+  await writeServiceWorker(outDir, shared.configFile);
   await compressFiles(outDir);
 } finally {
   await rm(rendererDir, { recursive: true });

@@ -1,9 +1,13 @@
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app.tsx';
+import { store } from './app/store.ts';
+import { keepCopies } from './lib/offline/keep-copies.ts';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no root element.');
+
+keepCopies(store);
 
 const app = (
   <BrowserRouter>

@@ -1,6 +1,8 @@
 import type { User } from '@larder/contracts';
 import { useCallback } from 'react';
 import { api, useApiDispatch } from './api.ts';
+import { deleteAllCopies } from './offline/copies.ts';
+import { clearDeviceValues } from './offline/device-storage.ts';
 
 const sessionApi = api.injectEndpoints({
   endpoints: (build) => ({
@@ -13,6 +15,8 @@ const sessionApi = api.injectEndpoints({
     }),
   }),
 });
+
+export const selectCurrentUser = sessionApi.endpoints.currentUser.select(undefined);
 
 export function useCurrentUser() {
   const { currentData, error, refetch } = sessionApi.useCurrentUserQuery(undefined);
@@ -28,7 +32,7 @@ export function useCurrentUser() {
 export const hasPaidAccess = ({ subscriptionTier, subscriptionStatus }: User) =>
   subscriptionTier === 'admin' || ['active', 'trialing'].includes(subscriptionStatus);
 
-const cleanups = new Set<() => unknown>();
+const cleanups = new Set<() => unknown>([clearDeviceValues, deleteAllCopies]);
 
 /** Registers the removal of what a user left on this device outside the API's cache. */
 export function onSessionEnd(cleanup: () => unknown) {

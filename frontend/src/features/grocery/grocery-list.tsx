@@ -1,4 +1,56 @@
-// PLACEHOLDER
-export default function GroceryList() {
-  return null;
+import type { Plan } from '@larder/contracts';
+import { useEffect } from 'react';
+import { EmptyState } from '../../components/ui/empty-state.tsx';
+import { ErrorState } from '../../components/ui/error-state.tsx';
+import { errorMessage } from '../../lib/api-error.ts';
+import { api, useApiDispatch } from '../../lib/api.ts';
+import { ownListPath } from '../../lib/shopping/list-api.ts';
+import { useShoppingList } from '../../lib/shopping/use-shopping-list.ts';
+import { ItemExtras } from './item-extras.tsx';
+import { ListSkeleton } from './list-skeleton.tsx';
+import { ListView } from './list-view.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+
+export default function GroceryList({ plan }: { plan: Plan }) {
+  const dispatch = useApiDispatch();
+  const listPath = ownListPath(plan.id);
+  const state = useShoppingList(listPath);
+  const { list } = state;
+
+  // An edit reaches the plan and its list separately, here or from another device.
+  const listRevision = list?.planRevision ?? plan.revision;
+  useEffect(() => {
+    if (listRevision > plan.revision)
+      dispatch(api.util.invalidateTags([{ type: 'Plan', id: plan.id }]));
+    if (listRevision < plan.revision)
+      dispatch(api.util.invalidateTags([{ type: 'GroceryList', id: listPath }]));
+  }, [listRevision, plan.revision, plan.id, listPath, dispatch]);
+
+  if (list) {
+    return (
+      <ListView
+        {...{ listPath, list, state }}
+        owner={{
+          actions: <ShareDialog planId={plan.id} />,
+          renderExtras: (item) => <ItemExtras plan={plan} item={item} />,
+        }}
+      />
+    );
+  }
+  if (state.isGone) {
+    return (
+      <EmptyState as="h3" title="This plan was deleted" description="Its list went with it." />
+    );
+  }
+  if (state.error) {
+    return (
+      <ErrorState
+        as="h3"
+        title="Unable to load your grocery list"
+        message={errorMessage(state.error)}
+        onRetry={state.refetch}
+      />
+    );
+  }
+  return <ListSkeleton label="Loading your grocery list" />;
 }

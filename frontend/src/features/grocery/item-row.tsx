@@ -1,0 +1,65 @@
+import type { GroceryItem } from '@larder/contracts';
+import { ChevronDown, Snowflake } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../components/ui/button.tsx';
+import { formatDollars } from '../../lib/format.ts';
+import { ListRow } from './list-row.tsx';
+import { freezeNoteOf, needsTick } from './trip.ts';
+
+interface ItemRowProps {
+  item: GroceryItem;
+  isTicked: boolean;
+  onTick: (isTicked: boolean) => void;
+  /** What only the plan's owner sees among the details. */
+  renderExtras?: (item: GroceryItem) => ReactNode;
+}
+
+export function ItemRow({ item, isTicked, onTick, renderExtras }: ItemRowProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  const freezeNote = freezeNoteOf(item);
+  const isToBuy = needsTick(item);
+  return (
+    <ListRow
+      name={item.item}
+      note={
+        <>
+          <span className={isTicked ? undefined : 'font-medium text-foreground'}>
+            {item.quantity}
+          </span>{' '}
+          <span className="inline-block">· need {item.needed}</span>{' '}
+          {freezeNote && (
+            <span className="inline-flex items-center gap-1 align-top font-medium text-info">
+              <Snowflake aria-hidden className="size-3.5" /> Freeze
+            </span>
+          )}
+        </>
+      }
+      price={isToBuy ? formatDollars(item.estimatedCost) : undefined}
+      tick={isToBuy ? { isTicked, onChange: onTick } : undefined}
+      action={
+        <Button
+          variant="ghost"
+          size="icon"
+          className="-mr-2.5 scroll-mb-28 text-muted-foreground"
+          aria-label={`Details of ${item.item}`}
+          aria-expanded={isOpen}
+          onClick={() => setIsOpen(!isOpen)}
+        >
+          <ChevronDown aria-hidden className={isOpen ? 'rotate-180' : undefined} />
+        </Button>
+      }
+    >
+      {isOpen && (
+        <div className="mb-3 animate-fade space-y-3 rounded-2xl bg-background p-4 text-sm">
+          {freezeNote && <p className="font-medium text-info">{freezeNote}</p>}
+          <p>
+            <span className="font-semibold">{formatDollars(item.packagePrice)}</span>{' '}
+            {item.packageLabel === 'each' ? 'each' : `per ${item.packageLabel}`}
+            <span className="block text-muted-foreground">{item.priceSource}</span>
+          </p>
+          {renderExtras?.(item)}
+        </div>
+      )}
+    </ListRow>
+  );
+}

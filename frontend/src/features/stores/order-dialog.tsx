@@ -1,0 +1,31 @@
+import { TripPicker } from '../../components/trip-picker.tsx';
+import { Dialog, DialogContent, DialogTrigger } from '../../components/ui/dialog.tsx';
+import { ownListPath } from '../../lib/shopping/list-api.ts';
+import { useShoppingList } from '../../lib/shopping/use-shopping-list.ts';
+import { useTrip } from '../../lib/shopping/use-trip.ts';
+import { INSTACART_BUTTON } from './instacart-look.ts';
+import { OrderLink } from './order-link.tsx';
+import type { OrderOptions } from './stores-api.ts';
+
+interface OrderDialogProps {
+  planId: number;
+  store?: Omit<OrderOptions, 'trip'>;
+}
+
+export function OrderDialog({ planId, store }: OrderDialogProps) {
+  const listPath = ownListPath(planId);
+  const tripDates = useShoppingList(listPath).list?.tripDates ?? [];
+  const [trip, chooseTrip] = useTrip(listPath, tripDates);
+  return (
+    <Dialog>
+      <DialogTrigger className={INSTACART_BUTTON}>Shop on Instacart</DialogTrigger>
+      <DialogContent
+        title="Order groceries"
+        description={`Sends the items you haven’t ticked to Instacart${store?.storeName ? `, suggesting ${store.storeName}` : ''}.`}
+      >
+        <TripPicker tripDates={tripDates} trip={trip} onChange={chooseTrip} className="mb-5" />
+        <OrderLink key={trip} planId={planId} trip={trip} {...store} />
+      </DialogContent>
+    </Dialog>
+  );
+}
