@@ -1,44 +1,53 @@
-import { routes, type Subscription } from '@larder/contracts';
+import { routes } from '@larder/contracts';
 import {
-  announceAccessChange,
+  connectDatabase,
   createServiceApp,
   handle,
   openDatabase,
+  repeat,
   runProcess,
   serveUserData,
+  startRelay,
 } from '@larder/service-kit';
 import { readConfig } from './config.ts';
+import type { Dependencies } from './dependencies.ts';
+import { reconcile, startReconciliation } from './reconciliation/reconcile.ts';
+import { readReport } from './reconciliation/report.ts';
+import { createStripe } from './stripe/client.ts';
+import { eraseCustomer } from './subscriptions/erasure.ts';
+import { createWithSubscriber } from './subscriptions/subscriber.ts';
+import { subscriptionHandlers } from './subscriptions/subscription.routes.ts';
+import { renewTestSubscriptions } from './subscriptions/test-subscriptions.ts';
 import { userData } from './user-data.ts';
+import { startApplyingEvents } from './webhooks/apply-events.ts';
+import { webhookHandler } from './webhooks/webhook.routes.ts';
 
 const config = readConfig();
 
 await runProcess('billing', config, async (runtime) => {
   const db = await openDatabase(runtime, config, new URL('../migrations', import.meta.url));
+  const waitingDb = connectDatabase('billing-stripe', config, runtime.logger);
+  runtime.onStop(() => waitingDb.destroy());
+  const stripe = createStripe(config);
+  const withSubscriber = createWithSubscriber(runtime, waitingDb, stripe);
+  const dependencies: Dependencies = { runtime, config, db, stripe, withSubscriber };
+
+  startRelay(runtime, db);
+  const events = startApplyingEvents(dependencies);
+  startReconciliation(dependencies);
+  repeat(runtime, 'test subscriptions', 60_000, () => renewTestSubscriptions(dependencies));
+
   return createServiceApp(runtime, 'billing', [
-    handle(routes.subscriptionStatus, async ({ caller }) => {
-      const row = await db('subscriptions')
-        .where({ user_id: caller.userId })
-        .first<Pick<Subscription, 'status' | 'tier'> | undefined>('status', 'tier');
-      return { status: 'none', tier: null, endDate: null, ...row };
+    ...subscriptionHandlers(dependencies),
+    webhookHandler(dependencies, events.wake),
+    handle(routes.billingReport, () => readReport(db)),
+    handle(routes.reconcileBilling, async () => {
+      await reconcile(dependencies);
+      return readReport(db);
     }),
-    handle(routes.markPending, async ({ caller, body }) => {
-      await db('subscriptions')
-        .insert({ user_id: caller.userId, status: 'pending', tier: body.tier })
-        .onConflict('user_id')
-        .ignore();
-      return { ok: true } as const;
+    serveUserData(runtime, db, userData, {
+      beforeErase: (userId) =>
+        withSubscriber(userId, (subscriber) => eraseCustomer(stripe, subscriber)),
     }),
-    handle(routes.setTestSubscriptions, async ({ body }) => {
-      const rows = body.accounts.map((account) => ({
-        user_id: account.id,
-        status: account.subscriptionStatus,
-        tier: account.subscriptionTier,
-        is_test: true,
-      }));
-      await db('subscriptions').insert(rows).onConflict('user_id').merge();
-      await announceAccessChange(runtime);
-      return { ok: true } as const;
-    }),
-    serveUserData(runtime, db, userData),
   ]);
 });

@@ -25,12 +25,14 @@ export async function newUser(stack: Stack): Promise<TestUser> {
   return { ...details, ...(await enter(stack, '/api/register', details)) };
 }
 
-/** A newly registered user with an active subscription. */
+/** A newly registered user with an active subscription which, like a test account's, is not in Stripe. */
 export async function newSubscriber(stack: Stack): Promise<TestUser> {
   const user = await newUser(stack);
   await stack.sql(
-    `insert into billing.subscriptions (user_id, status, tier) values ($1, 'active', 'monthly')
-     on conflict (user_id) do update set status = excluded.status, tier = excluded.tier`,
+    `insert into billing.subscriptions (user_id, status, tier, price_cents, end_date, is_test)
+     values ($1, 'active', 'monthly', 699, now() + interval '1 month', true)
+     on conflict (user_id) do update set (status, tier, price_cents, end_date, is_test) =
+       (excluded.status, excluded.tier, excluded.price_cents, excluded.end_date, true)`,
     [user.id],
   );
   return user;

@@ -32,3 +32,16 @@ export const SUBSCRIPTION_PLANS = [
 const [monthly, annual] = SUBSCRIPTION_PLANS;
 
 export const ANNUAL_SAVINGS_PERCENT = Math.round(100 * (1 - annual.price / (12 * monthly.price)));
+
+export type SubscriptionPlan = (typeof SUBSCRIPTION_PLANS)[number];
+export type Tier = SubscriptionPlan['tier'];
+
+export const PLAN_BY_TIER = { monthly, annual };
+export const PLAN_BY_PRICE_ID = { price_monthly: monthly, price_annual: annual };
+
+/** A trial, or a period that is paid for. */
+export const isInGoodStanding = (status: string) => status === 'active' || status === 'trialing';
+
+/** Whether a subscription exists that may still charge, so that a second must not start. */
+export const isLive = (status: string) =>
+  !['none', 'pending', 'canceled', 'incomplete_expired'].includes(status);
