@@ -1,0 +1,55 @@
+import type { Plan, PlanEdit } from '@larder/contracts';
+import { countOf, formatDollars } from '../../lib/format.ts';
+import { findSlot, slotLabel } from '../../lib/plan.ts';
+
+const NAMED_ITEMS = 3;
+const inWords = new Intl.ListFormat('en-US');
+
+export function formatCostChange(dollars: number) {
+  if (Math.abs(dollars) < 0.005) return 'Same cost';
+  return `${dollars > 0 ? '+' : '−'}${formatDollars(Math.abs(dollars))}`;
+}
+
+function describeTotal(before: Plan, after: Plan) {
+  const change = after.totalCost - before.totalCost;
+  const total = formatDollars(after.totalCost);
+  return change === 0
+    ? `Groceries stay at ${total}.`
+    : `Groceries come to ${total} (${formatCostChange(change)}).`;
+}
+
+/** A tick outlives an edit, so someone who has shopped has to hear that they now need more. */
+function describeExtraShopping(before: Plan, after: Plan) {
+  const bought = new Map(
+    before.groceryList.map(({ id, packages, packageGrams }) => [id, packages * packageGrams]),
+  );
+  const names = new Set(
+    after.groceryList
+      .filter(({ staple }) => !staple)
+      .filter(({ id, packages, packageGrams }) => packages * packageGrams > (bought.get(id) ?? 0))
+      .map(({ item }) => item),
+  );
+  if (names.size === 0) return null;
+  const unnamed = names.size - NAMED_ITEMS;
+  const named = [...names].slice(0, NAMED_ITEMS);
+  return `More to buy: ${inWords.format(unnamed > 0 ? [...named, countOf(unnamed, 'other')] : named)}.`;
+}
+
+function describeLeftovers(before: Plan, after: Plan, { slotId }: PlanEdit) {
+  const { leftoverFor, leftoverOf } = findSlot(before, slotId)?.meal ?? {};
+  if (leftoverOf) return `${slotLabel(after, leftoverOf)} now makes no leftovers.`;
+  if (!leftoverFor) return null;
+  const isStillLeftOver = findSlot(after, leftoverFor)?.meal?.leftoverOf;
+  return `${slotLabel(after, leftoverFor)} ${isStillLeftOver ? 'changes with it' : 'is now cooked fresh'}.`;
+}
+
+export function describeChange(before: Plan, after: Plan, edit?: PlanEdit) {
+  if (edit?.type === 'lock') return edit.locked ? 'It stays when you regenerate.' : undefined;
+  return [
+    edit && describeLeftovers(before, after, edit),
+    describeTotal(before, after),
+    describeExtraShopping(before, after),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
