@@ -3,7 +3,7 @@ import type { Dish, Portion } from './problem.ts';
 import type { Random } from './random.ts';
 import type { Weights } from './weights.ts';
 
-export const TUNE = { draws: 24, jitter: 0.3 };
+const DRAWS = 20;
 
 /** Fills one seat with the best of some dishes, without changing the draft to compare them. */
 export class Chooser {
@@ -25,12 +25,14 @@ export class Chooser {
   fill(seat: Seat, mustChange: boolean): void {
     const { shortlist, keptDish } = seat;
     this.open(seat);
-    if (!mustChange) this.consider(seat, keptDish);
     let winningPlace = 0;
-    for (let draw = Math.min(TUNE.draws, 2 * shortlist.dishes.length); draw > 0; draw--) {
-      const place = shortlist.drawPlace(this.random);
+    if (!mustChange) this.consider(seat, keptDish);
+    // One draw from each stretch of the list, front first, so that the likely winner comes early.
+    for (let draw = 0, place = -1; draw < DRAWS; draw++) {
+      place = Math.max(place + 1, shortlist.placeAt((draw + this.random.next()) / DRAWS));
       const dish = shortlist.dishes[place];
-      if (dish && dish !== keptDish && this.consider(seat, dish)) winningPlace = place;
+      if (!dish) break;
+      if (dish !== keptDish && this.consider(seat, dish)) winningPlace = place;
     }
     shortlist.promote(winningPlace);
     this.close(seat);
@@ -46,7 +48,7 @@ export class Chooser {
   /** The same dish, in the best of all its portions. */
   resize(seat: Seat): void {
     this.open(seat);
-    for (const portion of seat.dish.portions) this.weigh(seat, seat.dish, portion, 0);
+    for (const portion of seat.dish.portions) this.weigh(seat, seat.dish, portion, 0, 0);
     this.close(seat);
   }
 
@@ -88,20 +90,31 @@ export class Chooser {
       }
       smaller = portion;
     }
-    if (larger) this.weigh(seat, dish, larger, score);
-    if (smaller) this.weigh(seat, dish, smaller, score);
+    // What the smaller portion costs, the larger costs at least.
+    const leastCents = smaller ? this.weigh(seat, dish, smaller, score, 0) : 0;
+    if (larger) this.weigh(seat, dish, larger, score, leastCents);
     return this.bestDish === dish;
   }
 
-  private weigh({ sitting }: Seat, dish: Dish, portion: Portion, dishScore: number): void {
+  /** Keeps the portion if it is the best so far. Returns as much of its cost as was counted. */
+  private weigh(
+    { sitting }: Seat,
+    dish: Dish,
+    portion: Portion,
+    dishScore: number,
+    leastCents: number,
+  ): number {
     const { weights } = this;
+    if (dishScore + leastCents * weights.cents >= this.bestScore) return 0;
     const score = dishScore + this.draft.nutrition.penaltyWith(sitting, portion, weights);
-    if (score >= this.bestScore) return;
     const ceilingCents = (this.bestScore - score) / weights.cents;
+    if (leastCents >= ceilingCents) return 0;
     const cents = this.draft.basket.addedCents(sitting.day, dish, portion, ceilingCents);
-    if (cents >= ceilingCents) return;
-    this.bestScore = score + cents * weights.cents;
-    this.bestDish = dish;
-    this.bestPortion = portion;
+    if (cents < ceilingCents) {
+      this.bestScore = score + cents * weights.cents;
+      this.bestDish = dish;
+      this.bestPortion = portion;
+    }
+    return cents;
   }
 }

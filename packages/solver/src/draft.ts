@@ -17,7 +17,7 @@ export interface Seat extends Choice {
   touched: boolean;
 }
 
-export function middlePortion({ portions }: Dish): Portion {
+function middlePortion({ portions }: Dish): Portion {
   const portion = portions[portions.length >> 1];
   if (!portion) throw new RangeError('A dish has no portions');
   return portion;
@@ -129,15 +129,6 @@ export class Draft {
 
   snapshot(): Choice[] {
     return this.seats.map(({ dish, portion }) => ({ dish, portion }));
-  }
-
-  restore(choices: readonly Choice[]): void {
-    this.seats.forEach((seat, index) => {
-      const { dish, portion } = choices[index] ?? seat;
-      this.put(seat, dish, portion);
-    });
-    this.quoteCents();
-    this.accept();
   }
 
   private bookChanges(direction: 1 | -1): void {

@@ -4,15 +4,9 @@ import type { Dish } from './problem.ts';
 import type { Random } from './random.ts';
 import type { Weights } from './weights.ts';
 
-export const MIX = {
-  replace: 0.25,
-  resize: 0.15,
-  exchange: 0.15,
-  drop: 0.25,
-  spread: 0.2,
-  most: 4,
-  refit: 0.5,
-};
+/** How often each move is tried. Bringing in a dish has the rest. */
+const MIX = { replace: 0.45, resize: 0.13, exchange: 0.15, drop: 0.14 };
+const MOST_CLEARED = 4;
 
 interface Neighbours {
   /** Seats that feed one of the same days. */
@@ -76,11 +70,10 @@ export class Moves {
     else this.introduce(seat, neighbours);
   }
 
+  /** A new dish seldom has the old one's calories, so another meal of its day makes up for it. */
   private replace(seat: Seat, { sameDay }: Neighbours): void {
     this.chooser.fill(seat, true);
-    if (sameDay.length > 0 && this.random.next() < MIX.refit) {
-      this.chooser.resize(this.random.pick(sameDay));
-    }
+    if (sameDay.length > 0) this.chooser.resize(this.random.pick(sameDay));
   }
 
   private shiftCalories(seat: Seat, { sameDay }: Neighbours): void {
@@ -110,7 +103,7 @@ export class Moves {
     const food = foods[this.random.below(this.random.below(foods.length) + 1)];
     if (food === undefined) return;
     const start = this.random.below(nearby.length);
-    for (let step = 0; step < nearby.length && this.cleared.length < MIX.most; step++) {
+    for (let step = 0; step < nearby.length && this.cleared.length < MOST_CLEARED; step++) {
       const other = nearby[(start + step) % nearby.length];
       if (other?.dish.foods.includes(food)) this.clear(other);
     }
@@ -121,7 +114,7 @@ export class Moves {
   /** Brings in a dish that would lose alone, and lets other meals share what it opens. */
   private introduce(seat: Seat, { sameCourse, nearby }: Neighbours): void {
     const { shortlist } = seat;
-    const dish = shortlist.dishes[shortlist.drawPlace(this.random)];
+    const dish = shortlist.dishes[shortlist.placeAt(this.random.next())];
     if (!dish || dish === seat.dish || !servesOn(dish, seat.sitting.day)) return;
     for (const other of sameCourse) {
       if (other.dish.recipe === seat.dish.recipe) this.clear(other);

@@ -2,12 +2,14 @@ import type { Draft } from './draft.ts';
 import type { Problem } from './problem.ts';
 import { BENDABLE, LIMITS, Weights, type Rule } from './weights.ts';
 
-export const PRESS = { up: 1.25, down: 0.93, miss: 0.5, floor: 0.1, thrift: 0.12 };
+/** What a round does to the weight of a rule that is broken, or kept. */
+const PRESS = { up: 1.25, down: 0.93, floor: 0.1 };
 
 /** Sums of nutrients drift by far less than this. */
 export const TOLERANCE = 1e-7;
 /** Even an ample budget is not spent on food that goes to waste. */
-export const MIN_THRIFT = 0.1;
+export const MIN_THRIFT = 0.05;
+const EXACT_CALORIE_MISS = 0.6;
 const LOOSE_CALORIE_MISS = 0.12;
 
 const probeOf = (rule: Rule, ceiling: number) => ({ rule, ceiling, probe: Weights.of([rule], 1) });
@@ -20,7 +22,9 @@ const PROBES = [
 export function setThrift(weights: Weights, thrift: number, problem: Problem): void {
   weights.cents = thrift / problem.centsPerPoint;
   weights.appeal = 1 - thrift;
-  weights.calorieMiss = problem.exactCalories ? PRESS.miss : LOOSE_CALORIE_MISS * (1 - thrift);
+  weights.calorieMiss = problem.exactCalories
+    ? EXACT_CALORIE_MISS
+    : LOOSE_CALORIE_MISS * (1 - thrift);
 }
 
 /**

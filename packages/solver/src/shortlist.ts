@@ -1,5 +1,4 @@
 import type { Dish } from './problem.ts';
-import type { Random } from './random.ts';
 
 /**
  * A menu that learns: dishes are drawn mostly from the front, and those that get chosen move
@@ -21,8 +20,8 @@ export class Shortlist {
     return this.byRecipe.get(recipe);
   }
 
-  drawPlace(random: Random): number {
-    const draw = random.next();
+  /** The place that a number from 0 to 1 stands for. */
+  placeAt(draw: number): number {
     return (draw * draw * draw * this.dishes.length) | 0;
   }
 

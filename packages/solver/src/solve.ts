@@ -5,7 +5,12 @@ import { Pressure } from './pressure.ts';
 import type { Problem, Solution } from './problem.ts';
 import { Random } from './random.ts';
 
-export const HEAT = { start: 0.7, end: 0.08, perSlot: 800, rounds: 400, closing: 0.94 };
+const TEMPERATURE = { start: 0.55, end: 0.06 };
+const MOVES_PER_SLOT = 250;
+/** The weights are adjusted after each round. */
+const ROUNDS = 220;
+/** From here on the search only cools and tightens. */
+const CLOSING = 0.93;
 
 export interface SolveOptions {
   seed: number;
@@ -15,9 +20,7 @@ export interface SolveOptions {
   until?: (solution: Solution) => boolean;
 }
 
-/** Simulated annealing. The same problem and options always give the same solution. */
-export function solve(problem: Problem, { seed, effort = 1, until }: SolveOptions): Solution {
-  const random = new Random(seed);
+function anneal(problem: Problem, random: Random, effort: number, until: SolveOptions['until']) {
   const draft = new Draft(problem);
   const pressure = new Pressure(problem);
   const { weights } = pressure;
@@ -53,17 +56,33 @@ export function solve(problem: Problem, { seed, effort = 1, until }: SolveOption
     return newPenalty;
   }
 
-  const rounds = Math.ceil(HEAT.rounds * Math.sqrt(effort));
+  const rounds = Math.ceil(ROUNDS * Math.sqrt(effort));
   const movesPerRound = Math.ceil(
-    (HEAT.perSlot * effort * Math.max(8, moves.seats.length)) / rounds,
+    (MOVES_PER_SLOT * effort * Math.max(8, moves.seats.length)) / rounds,
   );
   for (let round = 0; round < rounds && !until?.(best.solution); round++) {
     const progress = round / rounds;
-    const closing = progress >= HEAT.closing;
-    const temperature = HEAT.start * (HEAT.end / HEAT.start) ** progress * (closing ? 0.3 : 1);
+    const closing = progress >= CLOSING;
+    const { start, end } = TEMPERATURE;
+    const temperature = start * (end / start) ** progress * (closing ? 0.3 : 1);
     let penalty = draft.penalty(weights);
     for (let move = 0; move < movesPerRound; move++) penalty = step(penalty, temperature);
     pressure.adjust(draft, closing);
   }
   return best.solution;
+}
+
+/**
+ * Simulated annealing. A run settles early on which packages to buy, so more effort goes partly
+ * into fresh starts. The same problem and options always give the same solution.
+ */
+export function solve(problem: Problem, { seed, effort = 1, until }: SolveOptions): Solution {
+  const random = new Random(seed);
+  const starts = Math.ceil(Math.sqrt(effort));
+  let best = anneal(problem, random, effort / starts, until);
+  for (let start = 1; start < starts && !until?.(best); start++) {
+    const next = anneal(problem, random, effort / starts, until);
+    if (next.rank < best.rank) best = next;
+  }
+  return best;
 }

@@ -6,6 +6,8 @@ import type { Household } from './household.ts';
 import { profileOf, type RecipeProfile } from './recipe-profile.ts';
 import type { Variant } from './variants.ts';
 
+const PULSES = /lentils|peas|beans/;
+
 /** The solver hands back the objects that it was given, so these carry what a meal needs. */
 export interface SourcedPortion extends Portion {
   recipe: Recipe;
@@ -48,7 +50,7 @@ export class DishMaker {
       portions: variants.map((variant) => this.portion(recipe, variant, looseCentsPerGram)),
       dayMask: profile.dayMask,
       protein: profile.protein ? MAIN_PROTEINS.indexOf(profile.protein) : -1,
-      traits: this.traitsOf(profile),
+      traits: this.traitsOf(profile, meal),
       appeal: this.appealOf(profile, meal, known.whim),
     };
   }
@@ -89,13 +91,17 @@ export class DishMaker {
     };
   }
 
-  private traitsOf({ protein, starch, recipe }: RecipeProfile): number[] {
+  private traitsOf(profile: RecipeProfile, meal: MealType): number[] {
+    const { protein, starch, mainProduce, recipe } = profile;
     const wantsAnyCuisine = this.household.request.preferredCuisines.length !== 1;
     const traits: number[] = [];
     if (protein) traits.push(this.trait(protein, TRAIT_WEIGHTS.protein));
+    if (protein && PULSES.test(protein)) traits.push(this.trait('pulses', TRAIT_WEIGHTS.pulses));
     if (starch) traits.push(this.trait(starch, TRAIT_WEIGHTS.starch));
-    if (recipe.cuisine && wantsAnyCuisine)
+    if (mainProduce) traits.push(this.trait(mainProduce, TRAIT_WEIGHTS.produce));
+    if (recipe.cuisine && wantsAnyCuisine && (meal === 'lunch' || meal === 'dinner')) {
       traits.push(this.trait(recipe.cuisine, TRAIT_WEIGHTS.cuisine));
+    }
     return traits;
   }
 

@@ -6,7 +6,7 @@ import type { Breach } from '../check/breach.ts';
 import { slotIdOf } from '../schedule.ts';
 import { resolveHousehold, type PlanInput } from './household.ts';
 import { refuseEmptyMeal, refuseLimits, refuseLock, refuseUnknownTags } from './refusals.ts';
-import { retryNearMiss, search, toBasis } from './search.ts';
+import { lookAgain, search, toBasis } from './search.ts';
 import { waysOutOfOverage } from './ways-out.ts';
 
 export type PlanResult =
@@ -33,7 +33,7 @@ export function generatePlan(
   }
 
   onProgress?.('budget');
-  const found = retryNearMiss(first, input.seed);
+  const found = lookAgain(first, input.seed);
 
   onProgress?.('groceries');
   const basis = toBasis(household, found);

@@ -16,8 +16,11 @@ import { scaleOf } from '../basis.ts';
 
 /** Twelve equal steps to a doubling land within 1% of ¾, 1¼ and 1½ times a recipe. */
 const STEPS_PER_DOUBLING = 12;
-/** Enough for households of 1 to 8 at once. */
-const MAX_CACHED_BATCHES = 72;
+/** Enough for two or three sizes of household, at about 600 bytes each. */
+const MAX_CACHED_BATCHES = 28;
+const CALORIES_PER_FAT_GRAM = 9;
+/** Per serving. */
+const MAIN_PRODUCE_GRAMS = 60;
 const STARCH_SECTIONS: readonly string[] = ['Grains & Pasta', 'Bakery'];
 const STARCH_WORDS = /rice|potato|oat|tortilla|bread|quinoa|cornmeal|grits/;
 
@@ -53,7 +56,13 @@ export class RecipeProfile {
   readonly protein: MainProtein | null;
   /** What the dish is served on or in: rice, pasta, potatoes. */
   readonly starch: string | null;
+  /** The vegetable or fruit that there is most of, if it makes the dish. */
+  readonly mainProduce: string | null;
   readonly produceKinds: number;
+  /** Fresh or frozen. */
+  readonly hasMeatOrFish: boolean;
+  /** Of the calories. */
+  readonly fatShare: number;
   /** Bit d is set when every ingredient is still good on day d. */
   readonly dayMask: number;
   private readonly batches = new Map<number, Batch>();
@@ -80,6 +89,16 @@ export class RecipeProfile {
     this.servingCents = asWritten.usedCents;
     this.protein = mainProteinOf(recipe, catalogue);
     this.produceKinds = this.ingredients.filter(({ produce }) => produce).length;
+    this.hasMeatOrFish = this.ingredients.some(
+      ({ diets, section }) =>
+        section === 'Meat & Seafood' || (section === 'Frozen' && !diets.includes('vegetarian')),
+    );
+    this.fatShare = (CALORIES_PER_FAT_GRAM * asWritten.perServing.fat) / this.servingCalories;
+
+    const [produce] = this.ingredients
+      .filter((food) => food.produce && gramsOf(food) > MAIN_PRODUCE_GRAMS * recipe.servings)
+      .sort((a, b) => gramsOf(b) - gramsOf(a));
+    this.mainProduce = produce?.id ?? null;
 
     const [starch] = this.ingredients
       .filter((food) => !food.mainProtein && carbsOf(food) > 15 * recipe.servings)

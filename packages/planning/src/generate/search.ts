@@ -6,9 +6,9 @@ import type { Household } from './household.ts';
 import { buildProblem, findEmptySlot, type Latitude } from './problem.ts';
 import { season } from './seasoning.ts';
 
-/** An overage this small may be the search's miss, so it is worth a longer look. */
+/** An overage this small may go once the days use the tolerance of their calorie goal. */
 const NEAR_MISS = 1.08;
-const SECOND_LOOK_EFFORT = 3;
+export const THOROUGH_EFFORT = 6;
 
 export interface Found {
   problem: Problem;
@@ -18,8 +18,7 @@ export interface Found {
 export type SearchResult = Found | { emptyMeal: MealType };
 export type SearchOptions = Omit<SolveOptions, 'seed'>;
 
-export const fitsBudget = ({ problem, solution }: Found) =>
-  solution.costCents <= problem.budgetCents;
+const fitsBudget = ({ problem, solution }: Found) => solution.costCents <= problem.budgetCents;
 
 function latitudesOf({ request: { leftovers } }: Household): Latitude[] {
   return [
@@ -49,24 +48,22 @@ export function search(household: Household, options: SearchOptions = {}): Searc
   return best ?? { emptyMeal };
 }
 
-/** Before a small overage is reported, spends longer on cost and lets calories use their tolerance. */
-export function retryNearMiss(found: Found, seed: number): Found {
-  const { problem, solution } = found;
-  if (!solution.keepsAllRules || fitsBudget(found)) return found;
-  if (solution.costCents > problem.budgetCents * NEAR_MISS) return found;
+/** Before an overage, a bent rule or a refusal is reported, searches for longer. */
+export function lookAgain(first: Found, seed: number): Found {
+  const isGood = (found: Found) => found.solution.keepsAllRules && fitsBudget(found);
+  const retry = (problem: Problem) => ({
+    problem,
+    solution: solve(problem, { seed: seed + 1, effort: THOROUGH_EFFORT }),
+  });
+  if (isGood(first)) return first;
+  const second = retry(first.problem);
+  const best = second.solution.rank < first.solution.rank ? second : first;
 
-  let best = found;
-  for (const exactCalories of new Set([problem.exactCalories, false])) {
-    const retry = { ...problem, exactCalories };
-    const next = {
-      problem: retry,
-      solution: solve(retry, { seed: seed + 1, effort: SECOND_LOOK_EFFORT }),
-    };
-    if (next.solution.keepsAllRules && fitsBudget(next)) return next;
-    if (exactCalories === problem.exactCalories && next.solution.rank < best.solution.rank)
-      best = next;
-  }
-  return best;
+  const { problem, solution } = best;
+  const isNearMiss = !fitsBudget(best) && solution.costCents <= problem.budgetCents * NEAR_MISS;
+  if (!isNearMiss || !problem.exactCalories) return best;
+  const loose = retry({ ...problem, exactCalories: false });
+  return isGood(loose) ? loose : best;
 }
 
 export function toBasis(household: Household, { problem, solution }: Found): PlanBasis {

@@ -18,7 +18,6 @@ import { search } from './search.ts';
 type Ladder = WayOut[];
 
 const MAX_WAYS_OUT = 3;
-const TRIAL_EFFORT = 0.4;
 /** The next search has another seed, so a way out has to work with room to spare. */
 const HEADROOM = 1.04;
 /** Past this overage, a wider choice of recipes will not close the gap. */
@@ -125,7 +124,7 @@ function worksFor(household: Household, isGood: (solution: Solution) => boolean,
   return ({ change }: WayOut): boolean => {
     const request = { ...input.request, ...change, budget };
     const changed = { ...resolveHousehold({ ...input, request }), recipes };
-    const result = search(changed, { effort: TRIAL_EFFORT, until: isGood });
+    const result = search(changed, { until: isGood });
     return 'solution' in result && isGood(result.solution);
   };
 }
