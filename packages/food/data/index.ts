@@ -44,6 +44,9 @@ import thriftyAndLight from './recipes/thrifty-and-light.json' with { type: 'jso
 import americanThrifty from './recipes/american-thrifty.json' with { type: 'json' };
 import mexicanThrifty from './recipes/mexican-thrifty.json' with { type: 'json' };
 import italianThrifty from './recipes/italian-thrifty.json' with { type: 'json' };
+import familyDinners from './recipes/family-dinners.json' with { type: 'json' };
+import quickMains from './recipes/quick-mains.json' with { type: 'json' };
+import seedAndGrainMains from './recipes/seed-and-grain-mains.json' with { type: 'json' };
 import americanMains from './recipes/american-mains.json' with { type: 'json' };
 import italianMains from './recipes/italian-mains.json' with { type: 'json' };
 import mexicanMains from './recipes/mexican-mains.json' with { type: 'json' };
@@ -78,6 +81,9 @@ export const ingredientFiles: readonly (readonly unknown[])[] = [
 ];
 
 export const recipeFiles: readonly (readonly unknown[])[] = [
+  familyDinners,
+  quickMains,
+  seedAndGrainMains,
   americanMains,
   italianMains,
   mexicanMains,
