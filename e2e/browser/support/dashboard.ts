@@ -1,11 +1,10 @@
-import { newSubscriber } from '@larder/tools/testing';
+import {
+  accessibilityViolations,
+  makePlan as makePlanByApi,
+  newSubscriber,
+} from '@larder/tools/testing';
 
-/** Makes a plan through the API: by default a week of three meals for four. */
-export async function makePlan(user, request = {}) {
-  const { status, body, text } = await user.api.post('/api/meal-plans/generate', request);
-  if (status !== 200) throw new Error(`Making a plan answered ${status}: ${text}`);
-  return body;
-}
+export const makePlan = (user, request) => makePlanByApi(user.api, request);
 
 /** A new subscriber's plan, open on the dashboard. The other options are those of `browser.open`. */
 export async function openNewPlan(browser, stack, { request = {}, ...options } = {}) {
@@ -30,3 +29,28 @@ export const setTheme = (page, theme) =>
     (detail) => globalThis.dispatchEvent(new CustomEvent('themechange', { detail })),
     theme,
   );
+
+/** What axe finds in the light theme and then in the dark one. */
+export async function violationsInBothThemes(page) {
+  const light = await accessibilityViolations(page);
+  await setTheme(page, 'dark');
+  const dark = await accessibilityViolations(page);
+  await setTheme(page, 'light');
+  return [...light, ...dark];
+}
+
+export const scrollsSideways = (page) =>
+  page.locator('html').evaluate((html) => html.scrollWidth > html.clientWidth);
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+export const see = (scope, text) => scope.getByText(text).first().waitFor();
+
+/** Chooses an item of the first plan menu in the scope. */
+export async function choosePlanOption(page, name, scope = page) {
+  await scope
+    .getByRole('button', { name: /^Options for / })
+    .first()
+    .click();
+  await page.getByRole('menuitem', { name }).click();
+}

@@ -19,7 +19,7 @@ export function RecipeFacts({
   return (
     <ul
       className={clsx(
-        'flex flex-wrap gap-x-4 gap-y-1 text-sm text-muted-foreground tabular-nums [&_b]:font-semibold [&_b]:text-foreground',
+        'flex flex-wrap gap-x-3 gap-y-1 text-sm text-muted-foreground tabular-nums [&_b]:font-semibold [&_b]:text-foreground',
         className,
       )}
     >
@@ -34,7 +34,7 @@ export function RecipeFacts({
       </li>
       <li>
         {isSalty ? (
-          <mark className="-mx-1.5 rounded-md bg-warning-soft px-1.5 py-0.5 font-semibold text-warning">
+          <mark className="rounded-md bg-warning-soft px-1.5 py-0.5 font-semibold text-warning">
             {formatNumber(nutrition.sodium)} mg sodium
             <span className="sr-only"> (over {HIGHLIGHTED_SODIUM_MG} mg)</span>
           </mark>

@@ -5,13 +5,14 @@ import { Badge } from './ui/badge.tsx';
 export function TagMeaning({ reading: { tag, status, meaning } }: { reading: TagReading }) {
   return (
     <p className="text-sm text-muted-foreground">
-      <b className="font-semibold text-foreground">{tag}:</b>{' '}
+      <b className="font-semibold text-foreground">{tag}</b>
+      {meaning && ` is taken to mean ${meaning}.`}
       {status === 'unchecked' && (
-        <Badge variant="warning" className="mr-1">
-          not checked
-        </Badge>
+        <>
+          {meaning ? ' The rest' : ''} is matched as a word only.{' '}
+          <Badge variant="warning">not checked</Badge>
+        </>
       )}
-      {meaning}
     </p>
   );
 }

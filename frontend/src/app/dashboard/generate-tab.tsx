@@ -39,7 +39,7 @@ export function GenerateTab({ planId, planning }: { planId?: number; planning: P
   const { generation } = planning;
   const { data: remembered, error, refetch } = usePreferencesQuery(undefined);
   const shownId = planId ?? remembered?.latestPlanId;
-  const { data: plan, isLoading } = usePlanQuery(shownId ?? skipToken);
+  const { data: plan, isLoading, error: planError } = usePlanQuery(shownId ?? skipToken);
   // Folding or unfolding the form by hand holds until the next generation.
   const [toggledDuring, setToggledDuring] = useState<typeof generation>();
   const result = useRef<HTMLDivElement>(null);
@@ -62,7 +62,8 @@ export function GenerateTab({ planId, planning }: { planId?: number; planning: P
       />
     );
   }
-  if (!remembered || isLoading) {
+  // The form waits for the plan, from which it takes its start date and what its tags mean.
+  if (!remembered || (isLoading && !planError)) {
     return (
       <div key="loading" className={COLUMNS}>
         <Skeleton className="h-18 rounded-card lg:h-220" />

@@ -2,16 +2,19 @@ import type { Plan } from '@larder/contracts';
 import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../components/ui/button.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
 import { today } from '../../lib/calendar.ts';
-import { formatCalendarDate } from '../../lib/format.ts';
 import { centerSelectedTab } from '../../lib/center-selected-tab.ts';
+import { formatCalendarDate } from '../../lib/format.ts';
+import { usePlanSlots } from '../../lib/plan-slots.ts';
 import { DayPanel } from './day-panel.tsx';
 
 const DAYS_WITHOUT_ARROWS = 3;
 const SCROLL_STEP_PX = 150;
 
 export function DayTabs({ plan }: { plan: Plan }) {
+  const { PlanEditing } = usePlanSlots();
   const { days, allergyConflicts } = plan;
   const todayIndex = days.findIndex(({ date }) => date === today());
   const [selected, setSelected] = useState(Math.max(0, todayIndex));
@@ -39,12 +42,12 @@ export function DayTabs({ plan }: { plan: Plan }) {
             <ChevronLeft aria-hidden />
           </Button>
         )}
-        <TabsList ref={strip} aria-label="Days" className="flex-1 gap-1 shadow-none">
+        <TabsList ref={strip} aria-label="Days" className="flex-1 gap-0.5 shadow-none">
           {days.map(({ day, date }, index) => (
             <TabsTrigger
               key={date}
               value={String(index)}
-              className="relative min-w-16 flex-1 flex-col gap-0 rounded-2xl border-0 py-2 hover:bg-muted aria-selected:bg-primary aria-selected:text-primary-foreground aria-selected:-outline-offset-4 aria-selected:outline-primary-foreground forced-colors:aria-selected:border"
+              className="relative min-w-14 flex-1 px-1 flex-col gap-0 rounded-2xl border-0 py-2 hover:bg-muted aria-selected:bg-primary aria-selected:text-primary-foreground aria-selected:-outline-offset-4 aria-selected:outline-primary-foreground forced-colors:aria-selected:border"
             >
               <span>
                 {day.slice(0, 3)}
@@ -74,6 +77,14 @@ export function DayTabs({ plan }: { plan: Plan }) {
           <DayPanel plan={plan} day={shown} dayIndex={selected} />
         </TabsContent>
       )}
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 border-t px-4 py-3 sm:px-6">
+        <p className="text-sm text-muted-foreground">
+          Lock the meals you like, and plan the rest again.
+        </p>
+        <OnDemand fallback={<span className="h-9 w-64" />}>
+          <PlanEditing plan={plan} />
+        </OnDemand>
+      </div>
     </Tabs>
   );
 }

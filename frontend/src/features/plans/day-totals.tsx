@@ -11,10 +11,10 @@ export function DayTotals({ day }: { day: PlanDay }) {
   const { totals, unplanned } = day;
   if (mealsOf(day).length === 0)
     return (
-      <p className="p-5 text-sm text-muted-foreground sm:p-6">Nothing to cook on {day.day}.</p>
+      <p className="p-4 text-sm text-muted-foreground sm:p-6">Nothing to cook on {day.day}.</p>
     );
   return (
-    <section aria-label="The day's totals" className="p-5 sm:p-6">
+    <section aria-label="The day's totals" className="p-4 sm:p-6">
       <h3 className="eyebrow">{day.day}, per person</h3>
       <div className="mt-3 grid gap-x-8 gap-y-4 @lg:grid-cols-2">
         {figuresOf(day).map(({ label, value, target, text, isOff }) => (

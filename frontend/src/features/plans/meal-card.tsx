@@ -1,12 +1,13 @@
 import type { Meal, Plan } from '@larder/contracts';
 import { ChefHat, ChevronDown, Download, Repeat2 } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { FoodPicture } from '../../components/food-picture.tsx';
 import { RecipeBody } from '../../components/recipe-body.tsx';
 import { RecipeFacts } from '../../components/recipe-facts.tsx';
 import { Alert } from '../../components/ui/alert.tsx';
 import { Badge } from '../../components/ui/badge.tsx';
 import { Button } from '../../components/ui/button.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
 import { MEAL_LABELS, tagLabel, type MealType } from '../../lib/plan.ts';
 import { downloadRecipe } from '../../lib/recipe-text.ts';
@@ -40,9 +41,9 @@ export function MealCard({ plan, meal, type }: MealCardProps) {
           <h4 className="mt-0.5 font-display text-lg/snug @xl:text-[1.375rem]/snug">{meal.name}</h4>
         </div>
         <div className="-mr-2 flex min-h-9 min-w-9 shrink-0">
-          <Suspense>
+          <OnDemand>
             <MealFavorite plan={plan} meal={meal} />
-          </Suspense>
+          </OnDemand>
         </div>
       </div>
       <div className="col-span-2 mt-2.5 space-y-2.5 @xl:col-span-1 @xl:mt-1">
@@ -69,7 +70,7 @@ export function MealCard({ plan, meal, type }: MealCardProps) {
             variant="secondary"
             size="sm"
             aria-expanded={isRecipeOpen}
-            className="aria-expanded:*:rotate-180"
+            className="gap-1 pr-2.5 aria-expanded:*:rotate-180"
             onClick={() => setIsRecipeOpen(!isRecipeOpen)}
           >
             Recipe <ChevronDown aria-hidden />
@@ -77,14 +78,14 @@ export function MealCard({ plan, meal, type }: MealCardProps) {
           <Button
             variant="outline"
             size="sm"
-            className="mr-auto"
+            className="mr-auto @max-sm:size-9 @max-sm:p-0"
             onClick={() => setIsCooking(true)}
           >
-            <ChefHat aria-hidden className="@max-sm:hidden" /> Cook
+            <ChefHat aria-hidden /> <span className="@max-sm:sr-only">Cook</span>
           </Button>
-          <Suspense>
+          <OnDemand>
             <MealEditing plan={plan} meal={meal} />
-          </Suspense>
+          </OnDemand>
         </div>
       </div>
       {isRecipeOpen && (
@@ -108,9 +109,9 @@ export function MealCard({ plan, meal, type }: MealCardProps) {
         </div>
       )}
       {isCooking && (
-        <Suspense>
+        <OnDemand>
           <CookMode meal={meal} onClose={() => setIsCooking(false)} />
-        </Suspense>
+        </OnDemand>
       )}
     </div>
   );

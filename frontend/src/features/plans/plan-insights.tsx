@@ -1,7 +1,7 @@
 import type { Plan } from '@larder/contracts';
 import { ChartColumn, ChevronDown } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
+import { lazy, useState } from 'react';
+import { LazyPanel } from './lazy-panel.tsx';
 
 const PlanCharts = lazy(() => import('./charts/plan-charts.tsx'));
 
@@ -23,9 +23,9 @@ export function PlanInsights({ plan }: { plan: Plan }) {
       </h3>
       {isOpen && (
         <div className="px-5 pt-2 pb-6 sm:px-6">
-          <Suspense fallback={<Skeleton className="h-96" />}>
+          <LazyPanel>
             <PlanCharts plan={plan} />
-          </Suspense>
+          </LazyPanel>
         </div>
       )}
     </section>

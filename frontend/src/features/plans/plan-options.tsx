@@ -1,8 +1,9 @@
 import type { Plan } from '@larder/contracts';
 import { CalendarDays, Printer, Sheet } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { PlanMenu } from '../../components/plan-menu.tsx';
 import { DropdownMenuItem, DropdownMenuSeparator } from '../../components/ui/dropdown-menu.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { downloadPlan } from './download-plan.ts';
 import type { PrintLayout } from './print/printed-plan.tsx';
 
@@ -37,9 +38,9 @@ export default function PlanOptions({ plan }: { plan: Plan }) {
         ))}
       </PlanMenu>
       {print && (
-        <Suspense key={print.askedAt}>
+        <OnDemand key={print.askedAt}>
           <PrintedPlan plan={plan} layout={print.layout} onDone={() => setPrint(undefined)} />
-        </Suspense>
+        </OnDemand>
       )}
     </>
   );

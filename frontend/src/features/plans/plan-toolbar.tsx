@@ -1,7 +1,8 @@
 import type { Plan } from '@larder/contracts';
 import { Download, ListChecks, RefreshCw } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { lazy } from 'react';
 import { Button } from '../../components/ui/button.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
 import { downloadPlan } from './download-plan.ts';
 
@@ -13,23 +14,26 @@ interface PlanToolbarProps {
   onShowList: () => void;
 }
 
-/** Parts that load late come last in their row, so that nothing moves when they arrive. */
+/** Parts that load late have their room kept, so that nothing moves when they arrive. */
 export function PlanToolbar({ plan, onRegenerate, onShowList }: PlanToolbarProps) {
-  const { PlanFavorite, OrderButton, PlanEditing } = usePlanSlots();
+  const { PlanFavorite, OrderButton } = usePlanSlots();
   return (
-    <div className="mt-5 flex flex-wrap items-center gap-2">
-      <div className="flex min-h-9 flex-wrap items-center gap-2 @max-2xl:w-full">
-        <Button size="sm" onClick={onShowList}>
-          <ListChecks aria-hidden /> Shopping list
+    <div className="mt-4 flex flex-wrap items-center justify-between gap-x-2 gap-y-3 @xl:mt-5">
+      <div className="flex flex-wrap gap-2 @max-2xl:w-full @max-2xl:*:grow">
+        <Button variant="secondary" className="min-h-11.5 px-3 @sm:px-5" onClick={onShowList}>
+          <ListChecks aria-hidden /> View list
         </Button>
-        <Suspense>
+        <OnDemand fallback={<span className="h-11.5 w-40" />}>
           <OrderButton plan={plan} />
-        </Suspense>
+        </OnDemand>
       </div>
-      <div className="flex flex-wrap items-center gap-2 @2xl:ml-auto">
-        <Button variant="outline" size="sm" onClick={onRegenerate}>
+      <div className="flex flex-wrap items-center gap-2 @max-2xl:w-full">
+        <Button variant="outline" size="sm" className="mr-auto" onClick={onRegenerate}>
           <RefreshCw aria-hidden /> Regenerate
         </Button>
+        <OnDemand fallback={<span className="size-9" />}>
+          <PlanFavorite planId={plan.id} />
+        </OnDemand>
         <Button
           variant="outline"
           size="icon-sm"
@@ -39,17 +43,9 @@ export function PlanToolbar({ plan, onRegenerate, onShowList }: PlanToolbarProps
         >
           <Download aria-hidden />
         </Button>
-        <Suspense fallback={<span className="size-9" />}>
-          <PlanFavorite planId={plan.id} />
-        </Suspense>
-        <Suspense fallback={<span className="size-9" />}>
+        <OnDemand fallback={<span className="size-9" />}>
           <PlanOptions plan={plan} />
-        </Suspense>
-      </div>
-      <div className="flex w-full flex-wrap items-center gap-2 empty:hidden">
-        <Suspense>
-          <PlanEditing plan={plan} />
-        </Suspense>
+        </OnDemand>
       </div>
     </div>
   );

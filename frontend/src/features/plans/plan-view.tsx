@@ -1,5 +1,6 @@
 import type { Plan, WayOut } from '@larder/contracts';
-import { lazy, memo, Suspense, useState } from 'react';
+import { lazy, memo, useState } from 'react';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { DayTabs } from './day-tabs.tsx';
 import { PlanExclusions } from './plan-exclusions.tsx';
 import { PlanHeader } from './plan-header.tsx';
@@ -22,7 +23,7 @@ export const PlanView = memo(function PlanView({ plan, onRegenerate }: PlanViewP
   return (
     <article aria-label={plan.name} className="@container space-y-4">
       <PlanNotices plan={plan} onWayOut={(change) => onRegenerate(plan, change)} />
-      <header className="card">
+      <header className="card max-sm:p-4">
         <PlanHeader plan={plan} />
         <PlanToolbar
           plan={plan}
@@ -35,9 +36,9 @@ export const PlanView = memo(function PlanView({ plan, onRegenerate }: PlanViewP
       <PlanInsights plan={plan} />
       <ShoppingTabs plan={plan} isListElsewhere={isListOpen} />
       {isListOpen && (
-        <Suspense>
+        <OnDemand>
           <GroceryDialog plan={plan} onClose={() => setIsListOpen(false)} />
-        </Suspense>
+        </OnDemand>
       )}
     </article>
   );

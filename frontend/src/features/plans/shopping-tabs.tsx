@@ -1,11 +1,9 @@
 import type { Plan } from '@larder/contracts';
 import { ListChecks, MapPin } from 'lucide-react';
-import { Suspense } from 'react';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
+
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
-
-const loading = <Skeleton className="h-72" />;
+import { LazyPanel } from './lazy-panel.tsx';
 
 export function ShoppingTabs({ plan, isListElsewhere }: { plan: Plan; isListElsewhere: boolean }) {
   const { GroceryList, FindStores } = usePlanSlots();
@@ -21,14 +19,12 @@ export function ShoppingTabs({ plan, isListElsewhere }: { plan: Plan; isListElse
       </TabsList>
       {/* Kept mounted, so that the list is current whenever it is printed. */}
       <TabsContent value="list" forceMount className="data-[state=inactive]:hidden">
-        <Suspense fallback={loading}>
-          {isListElsewhere ? loading : <GroceryList plan={plan} />}
-        </Suspense>
+        <LazyPanel>{!isListElsewhere && <GroceryList plan={plan} />}</LazyPanel>
       </TabsContent>
       <TabsContent value="stores">
-        <Suspense fallback={loading}>
+        <LazyPanel>
           <FindStores plan={plan} />
-        </Suspense>
+        </LazyPanel>
       </TabsContent>
     </Tabs>
   );

@@ -57,6 +57,15 @@ export function FoodTagsField({
     field.current?.focus();
   }
 
+  function accept(tag: string, suggestion: string) {
+    // A tag of several words may name other foods too, so it stays beside the suggestion.
+    const isOneWord = /^\p{L}+$/u.test(tag);
+    settle({
+      [list]: withTag(isOneWord ? tags.filter((other) => other !== tag) : tags, suggestion),
+      keepUnchecked: isOneWord ? keepUnchecked : [...keepUnchecked, tag],
+    });
+  }
+
   const question = ({ tag, meaning, suggestions }: TagReading) => (
     <Alert
       variant="destructive"
@@ -65,18 +74,7 @@ export function FoodTagsField({
       action={
         <>
           {suggestions.map((suggestion) => (
-            <Button
-              key={suggestion}
-              size="sm"
-              onClick={() =>
-                settle({
-                  [list]: withTag(
-                    tags.filter((other) => other !== tag),
-                    suggestion,
-                  ),
-                })
-              }
-            >
+            <Button key={suggestion} size="sm" onClick={() => accept(tag, suggestion)}>
               Use {suggestion}
             </Button>
           ))}
@@ -90,7 +88,8 @@ export function FoodTagsField({
         </>
       }
     >
-      {meaning} If you keep it, it is matched as a word only, and is not checked as a food.
+      {meaning && `Part of it is taken to mean ${meaning}. `}If you keep it, what we don’t know is
+      matched as a word only, and is not checked as a food.
     </Alert>
   );
 

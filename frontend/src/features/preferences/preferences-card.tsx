@@ -17,7 +17,7 @@ interface PreferencesCardProps {
 
 export function PreferencesCard({ draft, isFolded, onToggle, children }: PreferencesCardProps) {
   return (
-    <div className={clsx('card', isFolded && 'max-lg:py-3')}>
+    <div className={clsx('card', isFolded && 'max-lg:py-3 max-sm:px-4')}>
       <div className="flex items-center justify-between gap-3">
         <div className="min-w-0">
           <h2 className={isFolded ? 'text-lg lg:text-2xl' : 'text-2xl'}>Meal Preferences</h2>

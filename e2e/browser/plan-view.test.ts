@@ -1,0 +1,237 @@
+import { readFile } from 'node:fs/promises';
+import { browserForFile, makePlan, newSubscriber, sharedStack } from '@larder/tools/testing';
+import {
+  button,
+  choosePlanOption,
+  dayTabs,
+  mealSection,
+  openNewPlan,
+  planView,
+  scrollsSideways,
+  see,
+  selectDay,
+  violationsInBothThemes,
+} from './support/dashboard.ts';
+
+const stack = await sharedStack();
+const browser = browserForFile();
+
+const dollars = (amount) => amount.toLocaleString('en-US', { style: 'currency', currency: 'USD' });
+const mealsOf = ({ days }) => days.flatMap((day) => [day.breakfast, day.lunch, day.dinner]);
+const daysFromNow = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+
+async function download(page, start) {
+  const started = page.waitForEvent('download');
+  await start();
+  const file = await started;
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
+}
+
+describe('a month with leftovers that began 20 days ago', () => {
+  let user, plan;
+  beforeAll(async () => {
+    user = await newSubscriber(stack);
+    plan = await makePlan(user.api, {
+      timeframe: 'monthly',
+      budget: 1200,
+      leftovers: true,
+      startDate: daysFromNow(-20),
+      seed: 1,
+    });
+  });
+
+  const open = (options = {}) =>
+    browser.open(stack, { user, path: '/dashboard', timezoneId: 'UTC', ...options });
+
+  /** Opens the plan as changed in the reply, for what the library cannot be asked to give. */
+  async function openChanged(change, options = {}) {
+    const changed = structuredClone(plan);
+    change(changed, changed.days[20]);
+    const page = await open({ path: '/robots.txt', serviceWorkers: 'block', ...options });
+    await page.route(`**/api/meal-plans/${plan.id}`, (route) => route.fulfill({ json: changed }));
+    await page.goto('/dashboard');
+    return page;
+  }
+
+  test("opens on today with only reads, and shows that day's recipes and totals", async () => {
+    const page = await open({ path: '/robots.txt', width: 375 });
+    const methods = new Set();
+    page.on('request', (request) => methods.add(request.method()));
+    await page.goto('/dashboard');
+    await page.getByRole('heading', { name: 'Monthly Meal Plan' }).waitFor();
+    const { dinner, totals } = plan.days[20];
+    await page.getByRole('tab', { name: 'Today', selected: true }).waitFor();
+    await see(page, `${dollars(plan.totalCost)} at the checkout`);
+    await see(page, `${totals.calories.toLocaleString('en-US')} of 2,000 kcal`);
+    await see(page, 'always read the labels');
+    await see(mealSection(page, 'Snack'), 'Not planned');
+
+    const section = mealSection(page, 'Dinner');
+    await button(section, 'Recipe').click();
+    const lines = [...dinner.ingredients.map(({ text }) => text), ...dinner.instructions];
+    const shown = await section.textContent();
+    const saved = await download(page, () => button(section, 'Download recipe').click());
+    expect(lines.filter((line) => !shown.includes(line) || !saved.text.includes(line))).toEqual([]);
+    expect(await section.locator('mark').count()).toBe(dinner.nutrition.sodium > 500 ? 1 : 0);
+
+    const strip = page.getByRole('tablist', { name: 'Days' });
+    const before = await strip.evaluate(({ scrollLeft }) => scrollLeft);
+    await button(page, 'Earlier days').click();
+    expect(await strip.evaluate(({ scrollLeft }) => scrollLeft)).toBe(before - 150);
+    expect([...methods]).toEqual(['GET']);
+  });
+
+  test('marks a leftover on both days, says when to thaw, and charts every day', async () => {
+    const page = await open();
+    const cooked = plan.days.findIndex(({ dinner }) => dinner.leftoverFor);
+    await selectDay(page, cooked);
+    await see(mealSection(page, 'Dinner'), `also ${plan.days[cooked + 1].day}`);
+    await page.keyboard.press('ArrowRight');
+    await see(mealSection(page, 'Lunch'), `Leftovers from ${plan.days[cooked].day}`);
+
+    const thawing = plan.days.findIndex(({ reminders }) => reminders.length > 0);
+    await selectDay(page, thawing);
+    await see(page.getByRole('list', { name: 'Reminders' }), plan.days[thawing].reminders[0]);
+
+    await button(mealSection(page, 'Dinner'), 'Recipe').click();
+    await button(page, 'Nutrition and spending charts').click();
+    await see(page, 'Where the money goes');
+    const amounts = async (name, pattern) =>
+      (await page.getByRole('figure', { name }).getByRole('listitem').allTextContents()).map(
+        (text) => Number(pattern.exec(text)[1].replace(',', '')),
+      );
+    expect(await amounts('Calories', /: ([\d,]+)/)).toEqual(
+      plan.days.map(({ totals }) => totals.calories),
+    );
+    expect(await amounts('Sodium', /: ([\d,]+)/)).toEqual(
+      plan.days.map(({ totals }) => totals.sodium),
+    );
+    const spent = await amounts('Where the money goes', /\$(.*)/);
+    expect(spent.reduce((sum, cost) => sum + cost)).toBeCloseTo(plan.totalCost, 2);
+    expect(await violationsInBothThemes(page)).toEqual([]);
+  });
+
+  test('exports, prints each layout alone, and shows the list in a dialog', async () => {
+    const page = await open();
+    const calendar = await download(page, () => choosePlanOption(page, 'Add to calendar'));
+    expect(calendar.name).toBe(`meal-plan-${plan.days[0].date}.ics`);
+    expect(calendar.text).toContain('BEGIN:VCALENDAR');
+    const table = await download(page, () => choosePlanOption(page, 'Grocery spreadsheet'));
+    expect(table.text).toContain(plan.groceryList[0].item);
+
+    async function printed(layout) {
+      const asked = page.evaluate(
+        () => new Promise((resolve) => (globalThis.print = () => resolve(true))),
+      );
+      await choosePlanOption(page, layout);
+      await asked;
+      await page.emulateMedia({ media: 'print' });
+      const text = await page.locator('body').innerText();
+      await page.emulateMedia({ media: 'screen' });
+      expect(text).not.toContain('Welcome back');
+      return (lines) => lines.filter((line) => !text.toLowerCase().includes(line.toLowerCase()));
+    }
+    const meals = mealsOf(plan);
+    const steps = meals.flatMap((meal) => (meal.leftoverOf ? [] : meal.instructions));
+    expect((await printed('Print the menu'))(meals.map(({ name }) => name))).toEqual([]);
+    expect((await printed('Print the recipes'))(steps)).toEqual([]);
+    expect(
+      (await printed('Print the grocery list'))(plan.groceryList.map(({ item }) => item)),
+    ).toEqual([]);
+
+    await button(page, 'View list').click();
+    await page
+      .getByRole('dialog', { name: 'Grocery List' })
+      .getByRole('checkbox')
+      .first()
+      .waitFor();
+  });
+
+  test('shows origins and notes, and keeps long names and markup as text at 320 px', async () => {
+    const name = `<img src=x> ${'Phởjalapeño'.repeat(12)}`;
+    const page = await openChanged(
+      (changed, today) => {
+        changed.name = name;
+        changed.metadata.notes = ['A dinner repeats.'];
+        Object.assign(today.dinner, { name, origin: 'ai' });
+      },
+      { width: 320 },
+    );
+    await see(page, '1 of 90 meals written by AI');
+    await see(page, 'A dinner repeats.');
+    await see(mealSection(page, 'Dinner'), 'Written by AI');
+    await see(mealSection(page, 'Dinner'), name);
+    await see(mealSection(page, 'Lunch'), 'Library recipe');
+    await button(mealSection(page, 'Dinner'), 'Recipe').click();
+    await button(page, 'Nutrition and spending charts').click();
+    await see(page, 'Where the money goes');
+    expect(await scrollsSideways(page)).toBe(false);
+  });
+
+  test('cook mode keeps the screen awake, and its timers run across steps', async () => {
+    const page = await openChanged((changed, today) => {
+      changed.metadata.reason = 'api_error';
+      today.dinner.instructions = ['Simmer for 10 to 12 minutes.', 'Serve.'];
+    });
+    await see(page, 'Recipe library (API error)');
+    await page.clock.install();
+    await page.evaluate(() => {
+      globalThis.locks = 0;
+      navigator.wakeLock.request = async () => {
+        globalThis.locks++;
+        return Object.assign(new EventTarget(), { release: () => globalThis.locks-- });
+      };
+    });
+    await button(mealSection(page, 'Dinner'), 'Cook').click();
+    await see(page, 'The screen stays on.');
+    await button(page, 'Start 10 min timer').click();
+    expect(await violationsInBothThemes(page)).toEqual([]);
+    await page.keyboard.press('ArrowRight');
+    await see(page, 'Step 2 of 2');
+    await button(page, 'Finish').click();
+    await button(page, 'Keep cooking').click();
+
+    await page.clock.fastForward('10:00');
+    await see(page.getByRole('alert'), 'Time’s up');
+    await button(page, 'Finish').click();
+    await page.waitForFunction(() => globalThis.locks === 0);
+    expect(await page.getByRole('dialog').count()).toBe(0);
+  });
+});
+
+test('an overage is stated first, and a way out gives a plan that fits', async () => {
+  const { page, plan } = await openNewPlan(browser, stack, {
+    request: { timeframe: 'custom-2', budget: 10 },
+  });
+  expect(await planView(page).innerText()).toMatch(
+    new RegExp(`^This plan is \\${dollars(plan.metadata.overBudgetBy)} over your budget`),
+  );
+  const { label, change } = plan.metadata.waysOut[0];
+  await button(page, label).click();
+  await see(page, `under your ${dollars(change.budget)} budget`);
+  expect(await page.getByLabel('Budget in dollars').inputValue()).toBe(String(change.budget));
+  expect(await dayTabs(page).count()).toBe(2);
+  expect(await button(page, 'Later days').count()).toBe(0);
+});
+
+test('an older plan flags a new allergy, and regenerating it keeps that allergy out', async () => {
+  const user = await newSubscriber(stack);
+  const old = await makePlan(user.api, { timeframe: 'daily', seed: 1 });
+  const allergy = old.days[0].dinner.ingredients[0].name;
+  await makePlan(user.api, { timeframe: 'daily', allergies: [allergy], keepUnchecked: [allergy] });
+  const page = await browser.open(stack, {
+    user,
+    path: `/dashboard?view=meal-plans&plan=${old.id}`,
+  });
+  await see(page, /conflicts? with your allergies/);
+  await see(mealSection(page, 'Dinner'), 'Allergy conflict');
+
+  const sent = page.waitForRequest('**/api/meal-plans/generate');
+  await button(page, 'Regenerate').click();
+  const request = (await sent).postDataJSON();
+  expect(request.allergies).toEqual(['Peanuts', 'Shellfish', allergy]);
+  expect(request.seed).toBeUndefined();
+  await page.waitForURL('/dashboard');
+  await see(page.getByRole('region', { name: 'Left out of this plan' }), 'Shellfish');
+  expect(await page.getByText('Allergy conflict').count()).toBe(0);
+});
