@@ -17,11 +17,15 @@ export class ApiClient {
     this.baseUrl = baseUrl;
   }
 
+  /** The value of the Cookie header. */
+  get cookie(): string {
+    return [...this.cookies].map(([name, value]) => `${name}=${value}`).join('; ');
+  }
+
   /** The raw response, for streams. Redirects are returned, not followed. */
   async fetch(path: string, options: Options = {}): Promise<Response> {
     const headers = new Headers({ origin: new URL(this.baseUrl).origin });
-    const cookie = [...this.cookies].map(([name, value]) => `${name}=${value}`).join('; ');
-    if (cookie) headers.set('cookie', cookie);
+    if (this.cookie) headers.set('cookie', this.cookie);
     if (options.body) headers.set('content-type', 'application/json');
     for (const [name, value] of Object.entries(options.headers ?? {})) headers.set(name, value);
 

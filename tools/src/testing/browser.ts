@@ -18,13 +18,13 @@ export interface PageOptions extends BrowserContextOptions {
   allowErrors?: RegExp[];
 }
 
-export async function launchChromium(): Promise<Browser> {
+export async function launchChromium(args: string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Chromium is not on PATH. `make test` installs it.');
   const { chromium } = await import('playwright-core');
   // No other name resolves, so a stray request is seen but never leaves the machine.
   const rules = ['MAP * ~NOTFOUND', ...LOCAL_HOSTS.map((host) => `EXCLUDE ${host}`)].join(', ');
-  return chromium.launch({ executablePath, args: [`--host-resolver-rules=${rules}`] });
+  return chromium.launch({ executablePath, args: [`--host-resolver-rules=${rules}`, ...args] });
 }
 
 function watch(context: BrowserContext, report: (problem: string) => void): void {

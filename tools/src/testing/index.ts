@@ -7,3 +7,6 @@ export { newSubscriber, newUser, signInAdmin, type TestUser } from './users.ts';
 export { loadStoreFile } from './stores.ts';
 export { readMail, waitForLink } from './mail.ts';
 export { readEvents } from './events.ts';
+export { bodyOf, makePlan } from './plans.ts';
+export { newHousehold, type Household } from './household.ts';
+export { callRoute, OFFERED_ROUTES, sampleOf, type RouteName } from './sample-calls.ts';
