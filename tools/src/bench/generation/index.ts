@@ -1,6 +1,6 @@
 import { planRequestSchema } from '@larder/contracts';
 import { generatePlan } from '@larder/planning';
-import { newSubscriber, startStack } from '../../testing/index.ts';
+import { makePlan, newSubscriber, startStack } from '../../testing/index.ts';
 import type { Figure } from '../figure.ts';
 import { formatMs, medianTimesMs } from '../timing.ts';
 import { startBareQueue } from './bare-queue.ts';
@@ -18,10 +18,7 @@ export async function run(): Promise<Figure[]> {
       {
         solver: (seed) => generatePlan({ request: requestFor(seed), startDate, seed }),
         queue: queue.roundTrip,
-        gateway: async (seed) => {
-          const { status, text } = await api.post('/api/meal-plans/generate', requestFor(seed));
-          if (status !== 200) throw new Error(text);
-        },
+        gateway: (seed) => makePlan(api, requestFor(seed)),
       },
       { rounds: 40, warmUps: 10 },
     );

@@ -1,0 +1,34 @@
+import lighthouse from 'lighthouse';
+import { reservePort } from '../../launcher/ports.ts';
+import { launchChromium } from '../../testing/index.ts';
+
+export interface Audit {
+  /** From 0 to 100, by category. */
+  scores: Record<string, number>;
+  scriptBytes: number;
+  largestPaintMs: number;
+}
+
+/** Lighthouse's default: a mid-range phone on slow 4G, with an empty cache. */
+export async function auditPage(url: string, cookie = ''): Promise<Audit> {
+  const port = await reservePort();
+  const browser = await launchChromium([`--remote-debugging-port=${port}`]);
+  try {
+    const result = await lighthouse(url, { port, extraHeaders: { cookie }, logLevel: 'error' });
+    if (!result) throw new Error(`Lighthouse could not audit ${url}.`);
+    const { categories, audits, finalDisplayedUrl } = result.lhr;
+    if (finalDisplayedUrl !== url) throw new Error(`${url} led to ${finalDisplayedUrl}.`);
+    const { items } = audits['resource-summary']?.details as {
+      items: { resourceType: string; transferSize: number }[];
+    };
+    return {
+      scores: Object.fromEntries(
+        Object.values(categories).map(({ id, score }) => [id, Math.round((score ?? 0) * 100)]),
+      ),
+      scriptBytes: items.find(({ resourceType }) => resourceType === 'script')?.transferSize ?? NaN,
+      largestPaintMs: audits['largest-contentful-paint']?.numericValue ?? NaN,
+    };
+  } finally {
+    await browser.close();
+  }
+}
