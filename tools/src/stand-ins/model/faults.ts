@@ -43,6 +43,12 @@ export const RECIPE_FAULTS = {
   markup: withStep('<img src=x onerror=alert(1)> See [more](https://example.com) {{7*7}}.'),
   'control-characters': (recipe) => ({ ...recipe, name: `${recipe.name}\u0000\ud800` }),
   duplicate: (recipe) => ({ ...recipe, name: 'The Same Dish Again' }),
+  // Sound, but with a package that a small budget cannot bear.
+  lavish: (recipe) =>
+    ['macadamias', 'pine-nuts', 'maple-syrup'].reduce(
+      (dish, id) => withFood(id, 1, 'tbsp')(dish),
+      recipe,
+    ),
   'wrong-shape': (recipe) => ({ recipe }),
 } satisfies Record<string, (recipe: ComposedRecipe) => object>;
 

@@ -86,7 +86,7 @@ export async function startModelStandIn({ firstTokenMs = 0, tokensPerSecond = In
       usage,
     });
   });
-  const server = app.listen(0, '127.0.0.1');
+  const server = app.listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
 
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;

@@ -8,7 +8,7 @@ const ONLY_SALTS = new RegExp(
 );
 /** Salt with the word that joins it to a list, so that the sentence reads without it. */
 const SALT_IN_LIST = new RegExp(
-  String.raw`, ${SALT}(?=,| and )|${SALT}(?:, (?:and )?| and )(?=\{)|(?:,? and(?: add| season with)?|, adding|,|(?: along)? with) ${SALT}(?=[,.;]| (?:and|in|into|for|until|over|to) )`,
+  String.raw`, ${SALT}(?=,| and )|${SALT}(?:, (?:and )?| and )(?=\{)|(?:,? and(?: add| season with)?|, adding|,|(?: along)? with) ${SALT}(?!(?:,|,? and) \{)(?=[,.;]| (?:and|in|into|for|until|over|to) )`,
   'g',
 );
 
