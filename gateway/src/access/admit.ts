@@ -1,4 +1,4 @@
-import type { Route } from '@larder/contracts';
+import { isInGoodStanding, type Route } from '@larder/contracts';
 import {
   forbidden,
   notSignedIn,
@@ -31,7 +31,7 @@ async function requireSubscription(visitor: Visitor, route: Route) {
       code: 'payment_pending',
     });
   }
-  if (subscription.status !== 'active' && subscription.status !== 'trialing') {
+  if (!isInGoodStanding(subscription.status)) {
     throw paymentRequired('Please provide valid payment information to access this feature.');
   }
 }

@@ -6,7 +6,7 @@ import { useCurrentUser } from '../../lib/session.ts';
 import { setTheme } from '../../lib/theme.ts';
 import { Logo } from './logo.tsx';
 import { useMainLinks } from './navigation.ts';
-import { OnDemand } from './on-demand.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 
 const UserMenu = lazy(() => import('./user-menu.tsx'));
 const MobileMenu = lazy(() => import('./mobile-menu.tsx'));

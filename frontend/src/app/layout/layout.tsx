@@ -4,10 +4,10 @@ import { buttonClass } from '../../components/ui/button.tsx';
 import { ErrorState } from '../../components/ui/error-state.tsx';
 import { PageSpinner } from '../../components/ui/spinner.tsx';
 import { useLatestToast } from '../../components/ui/toast.ts';
-import { ErrorBoundary } from './error-boundary.tsx';
+import { ErrorBoundary } from '../../components/ui/error-boundary.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
-import { OnDemand } from './on-demand.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 
 const Toaster = lazy(() => import('../../components/ui/toaster.tsx'));
 

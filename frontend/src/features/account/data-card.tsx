@@ -9,7 +9,7 @@ import { useDeleteAccountMutation, useExportAccountMutation } from './account-ap
 import { ActionDialog } from './action-dialog.tsx';
 import { ActionForm } from './action-form.tsx';
 import { ProofFields, readProof } from './proof-fields.tsx';
-import { reportFailure } from './report-failure.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import { SettingRow } from './setting-row.tsx';
 
 export function DataCard() {

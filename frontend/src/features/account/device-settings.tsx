@@ -3,7 +3,7 @@ import { Badge } from '../../components/ui/badge.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { countOf, formatInstant } from '../../lib/format.ts';
 import { useSignOutDevicesMutation } from './account-api.ts';
-import { reportFailure } from './report-failure.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import { SettingRow } from './setting-row.tsx';
 
 const MAX_LISTED = 10;

@@ -4,7 +4,7 @@ import { Button } from '../../components/ui/button.tsx';
 import { Card, CardHeader } from '../../components/ui/card.tsx';
 import { formatInstant, initialsOf } from '../../lib/format.ts';
 import { useLogout } from '../../lib/session.ts';
-import { reportFailure } from './report-failure.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 
 export function ProfileCard({ user }: { user: User }) {
   const logout = useLogout();

@@ -12,7 +12,7 @@ import {
 import { ActionDialog } from './action-dialog.tsx';
 import { ActionField, ActionForm } from './action-form.tsx';
 import { ProofFields, readProof } from './proof-fields.tsx';
-import { reportFailure } from './report-failure.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import { SettingRow } from './setting-row.tsx';
 
 function announceLink(email: string) {

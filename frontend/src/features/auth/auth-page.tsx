@@ -1,4 +1,4 @@
-import { SUBSCRIPTION_PLANS, TRIAL_DAYS } from '@larder/contracts/subscription-plans';
+import { SUBSCRIPTION_PLANS, TRIAL_DAYS, type Tier } from '@larder/contracts/subscription-plans';
 import { useState } from 'react';
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { PageSpinner } from '../../components/ui/spinner.tsx';
@@ -6,7 +6,7 @@ import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/ta
 import { useCurrentUser, useStartSession } from '../../lib/session.ts';
 import { AuthCard } from './auth-card.tsx';
 import { LoginForm } from './login-form.tsx';
-import { RegisterForm, type Tier } from './register-form.tsx';
+import { RegisterForm } from './register-form.tsx';
 
 const HEADINGS = {
   login: { title: 'Welcome back', description: 'Sign in to your plans and grocery lists.' },

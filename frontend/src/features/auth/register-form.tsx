@@ -1,4 +1,4 @@
-import type { User } from '@larder/contracts';
+import type { Tier, User } from '@larder/contracts';
 import {
   ANNUAL_SAVINGS_PERCENT,
   SUBSCRIPTION_PLANS,
@@ -17,8 +17,6 @@ import { errorMessage, fieldErrors } from '../../lib/api-error.ts';
 import { withFormValues, type FormValues } from '../../lib/form-values.ts';
 import { formatDollars } from '../../lib/format.ts';
 import { useRegisterMutation } from './auth-api.ts';
-
-export type Tier = (typeof SUBSCRIPTION_PLANS)[number]['tier'];
 
 const TIER_OPTIONS = SUBSCRIPTION_PLANS.map(({ tier, name }) => ({ value: tier, label: name }));
 
