@@ -31,6 +31,8 @@ WORKDIR /app
 # Node runs the TypeScript as it is, through the workspace links in node_modules.
 COPY --from=server /app .
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 NODE_COMPILE_CACHE=/tmp/node-cache
+# By default glibc keeps a pool of freed memory for each thread.
+ENV MALLOC_ARENA_MAX=1
 USER 1000:1000
 EXPOSE 3000
 ENTRYPOINT ["node", "--import", "@larder/service-kit/telemetry"]

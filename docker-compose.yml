@@ -80,6 +80,8 @@ services:
 
   postgres:
     image: postgres:18-alpine
+    # A full error message quotes the row at fault.
+    command: [postgres, --log_error_verbosity=terse]
     restart: unless-stopped
     environment:
       POSTGRES_USER: larder

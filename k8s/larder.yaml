@@ -1,4 +1,4 @@
-# Generated from helm/larder by `make k8s`. Checksum bcc29d0023b75ab7
+# Generated from helm/larder by `make k8s`. Checksum 0e093c54576ea3b4
 ---
 # Source: larder/templates/network-policies.yaml
 apiVersion: networking.k8s.io/v1
@@ -824,6 +824,12 @@ spec:
                 secretKeyRef: { name: larder-secrets, key: REDIS_PASSWORD }
             - name: REDIS_URL
               value: redis://:$(REDIS_PASSWORD)@larder-redis:6379
+            - name: STRIPE_SECRET_KEY
+              valueFrom:
+                secretKeyRef: { name: larder-vendor-keys, key: STRIPE_SECRET_KEY }
+            - name: STRIPE_WEBHOOK_SECRET
+              valueFrom:
+                secretKeyRef: { name: larder-vendor-keys, key: STRIPE_WEBHOOK_SECRET }
           # A process listens only after its migrations.
           startupProbe:
             httpGet: { path: /healthz, port: http }
@@ -1148,6 +1154,9 @@ spec:
                 secretKeyRef: { name: larder-secrets, key: REDIS_PASSWORD }
             - name: REDIS_URL
               value: redis://:$(REDIS_PASSWORD)@larder-redis:6379
+            - name: SMTP_URL
+              valueFrom:
+                secretKeyRef: { name: larder-vendor-keys, key: SMTP_URL }
           # A process listens only after its migrations.
           startupProbe:
             httpGet: { path: /healthz, port: http }
@@ -1530,7 +1539,8 @@ spec:
             requests:
               cpu: 250m
               memory: 512Mi
-          args: [--max_connections=300]
+          # A full error message quotes the row at fault.
+          args: [--max_connections=300, --log_error_verbosity=terse]
           env:
             - { name: PGDATA, value: /data/postgres }
             - { name: PGPORT, value: "5432" }

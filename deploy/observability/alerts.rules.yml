@@ -98,11 +98,11 @@ groups:
   - name: larder-billing
     rules:
       - alert: LarderWebhooksPending
-        expr: max(larder_webhooks_pending) > 0
-        for: 15m
+        expr: max(larder_webhook_oldest_seconds) > 600
+        for: 2m
         labels: { severity: page }
         annotations:
-          summary: Stripe's events have been waiting for 15 minutes
+          summary: An event from Stripe has waited more than 10 minutes
           runbook: docs/operations.md#larderwebhookspending
 
       - alert: LarderWebhooksLate

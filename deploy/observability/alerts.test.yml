@@ -106,7 +106,7 @@ tests:
   - name: webhooks that wait and come late, and a mismatch
     interval: 1m
     input_series:
-      - { series: larder_webhooks_pending, values: 0x10 3x5 0x15 4x30 }
+      - { series: larder_webhook_oldest_seconds, values: 0x20 0+60x40 }
       - { series: 'larder_webhook_lag_seconds_bucket{le="10"}', values: 0+5x30 150x29 }
       - { series: 'larder_webhook_lag_seconds_bucket{le="60"}', values: 0+5x30 150x29 }
       - { series: 'larder_webhook_lag_seconds_bucket{le="+Inf"}', values: 0+5x30 170+20x29 }

@@ -12,6 +12,7 @@ import { createAdmission } from './access/admit.ts';
 import { createSessionCookie } from './access/session-cookie.ts';
 import { createVisitors } from './access/visitors.ts';
 import { apiViewer, openApiHandler } from './api-docs/api-docs.ts';
+import { compressReplies } from './compress-replies.ts';
 import type { Config } from './config.ts';
 import { joinHandlers } from './joins/index.ts';
 import { queueJoins } from './joins/queues.ts';
@@ -48,6 +49,7 @@ export function createGateway(runtime: Runtime, config: Config) {
     mount(app) {
       app.set('trust proxy', config.TRUSTED_PROXY_HOPS);
       app.use(transportHeaders(config.PUBLIC_URL));
+      app.use('/api', compressReplies);
       for (const { route, serve } of handlers) {
         app[route.method](route.path, async (req, res) => {
           res.setHeader('cache-control', 'no-store');

@@ -19,10 +19,10 @@ settings:
 existingSecret: ''
 
 # A Secret with the keys of outside services, and the names of the keys it holds. A key reaches
-# only the services that list it under `secretKeys`.
+# only the services that list it under `secretKeys`. Larder does not start without these three.
 vendorKeys:
-  secretName: ''
-  names: []
+  secretName: larder-vendor-keys
+  names: [STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET, SMTP_URL]
 
 postgres:
   # One pod with no replica, for a trial.

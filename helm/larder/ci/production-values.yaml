@@ -2,7 +2,6 @@
 publicUrl: https://larder.example.com
 existingSecret: larder-secrets
 vendorKeys:
-  secretName: larder-vendor-keys
   names:
     - STRIPE_SECRET_KEY
     - STRIPE_WEBHOOK_SECRET

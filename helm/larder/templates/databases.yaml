@@ -38,7 +38,8 @@ spec:
           resources:
             {{- toYaml $server.resources | nindent 12 }}
           {{- if eq $name "postgres" }}
-          args: [--max_connections=300]
+          # A full error message quotes the row at fault.
+          args: [--max_connections=300, --log_error_verbosity=terse]
           env:
             - { name: PGDATA, value: /data/postgres }
             - { name: PGPORT, value: {{ $server.port | quote }} }

@@ -28,6 +28,8 @@ export interface Product {
   standIns: Record<string, RunningStandIn>;
 }
 
+/** The Dockerfile sets the same. By default glibc keeps a pool of freed memory for each thread. */
+const MEMORY_SETTINGS = { MALLOC_ARENA_MAX: '1' };
 const IDENTITY_ONLY = { ADMIN_PASSWORD: undefined, IDENTITY_SECRET: undefined };
 
 export async function answers(url: string): Promise<boolean> {
@@ -45,6 +47,7 @@ export async function prepareProcess(name: ProcessName, options: ProcessOptions)
   const { port, probe = 'readyz/self', env, databaseUrls, log } = options;
   const { entry, schema } = PROCESSES[name];
   const ownEnv = {
+    ...MEMORY_SETTINGS,
     ...(name !== 'identity' && IDENTITY_ONLY),
     HOST: LOOPBACK,
     OTEL_SERVICE_NAME: name,

@@ -3,7 +3,7 @@ import { Cleanup } from '../../src/launcher/cleanup.ts';
 import { reservePort } from '../../src/launcher/ports.ts';
 import { SCHEMAS } from '../../src/operations/provision.ts';
 import { query } from '../../src/operations/query.ts';
-import { ApiClient, eventually, freshStorage } from '../../src/testing/index.ts';
+import { ApiClient, bodyOf, eventually, freshStorage } from '../../src/testing/index.ts';
 import { temporaryFolder } from '../../src/testing/temporary-folder.ts';
 import { launch, passwordIn, readInstance } from '../dev-instance.ts';
 
@@ -36,26 +36,20 @@ async function readEverything(url = readInstance(settings.DATA_DIR).databaseUrl)
   return rows;
 }
 
-async function succeed(reply: Promise<{ status: number; text: string; body: any }>) {
-  const { status, text, body } = await reply;
-  if (status >= 300) throw new Error(`${status}: ${text}`);
-  return body;
-}
-
 test('after a backup, a wipe and a restore, every row is as it was and Larder carries on', async () => {
   const first = start();
   const admin = new ApiClient(site);
   const password = passwordIn(await first.ready());
-  await succeed(admin.post('/api/login', { username: 'admin', password }));
-  const { accounts } = await succeed(admin.post('/api/setup-test-accounts'));
+  await bodyOf(admin.post('/api/login', { username: 'admin', password }));
+  const { accounts } = await bodyOf(admin.post('/api/setup-test-accounts'));
   const member = accounts.find((account: any) => account.subscriptionStatus === 'active');
   const api = new ApiClient(site);
-  await succeed(api.post('/api/login', { username: member.username, password: member.password }));
-  const plan = await succeed(api.post('/api/meal-plans/generate', { timeframe: 'daily' }));
+  await bodyOf(api.post('/api/login', { username: member.username, password: member.password }));
+  const plan = await bodyOf(api.post('/api/meal-plans/generate', { timeframe: 'daily' }));
   const listPath = `/api/meal-plans/${plan.id}/list`;
   const ticks = [{ itemId: plan.groceryList[0].id, ticked: true }];
-  const list = await succeed(api.patch(listPath, { ticks }));
-  const user = await succeed(api.get('/api/user'));
+  const list = await bodyOf(api.patch(listPath, { ticks }));
+  const user = await bodyOf(api.get('/api/user'));
 
   const before = await eventually(async () => {
     const rows = await readEverything();
@@ -76,11 +70,11 @@ test('after a backup, a wipe and a restore, every row is as it was and Larder ca
 
   await start().ready();
   expect(await readEverything()).toEqual(before);
-  expect(await succeed(api.get('/api/user'))).toEqual(user);
-  expect(await succeed(api.get(`/api/meal-plans/${plan.id}`))).toEqual(plan);
-  expect(await succeed(api.get(listPath))).toEqual(list);
-  await succeed(new ApiClient(site).post('/api/login', { username: 'admin', password }));
-  const next = await succeed(api.post('/api/meal-plans/generate', { timeframe: 'daily' }));
+  expect(await bodyOf(api.get('/api/user'))).toEqual(user);
+  expect(await bodyOf(api.get(`/api/meal-plans/${plan.id}`))).toEqual(plan);
+  expect(await bodyOf(api.get(listPath))).toEqual(list);
+  await bodyOf(new ApiClient(site).post('/api/login', { username: 'admin', password }));
+  const next = await bodyOf(api.post('/api/meal-plans/generate', { timeframe: 'daily' }));
   expect(next.id).toBeGreaterThan(plan.id);
 });
 

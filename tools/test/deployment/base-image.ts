@@ -9,6 +9,9 @@ export async function baseFileSystem(): Promise<string> {
   const draft = `${root}-draft`;
   fs.rmSync(draft, { recursive: true, force: true });
   await run('debootstrap', ['--variant=minbase', 'bookworm', draft]);
+  // Without an overlay file system, every stage of a build copies the whole base.
+  for (const folder of ['var/cache/apt', 'var/lib/apt', 'usr/share/doc', 'usr/share/locale'])
+    fs.rmSync(`${draft}/${folder}`, { recursive: true });
   const node = `node-linux-${process.arch}`;
   await run('npm', [
     'install',

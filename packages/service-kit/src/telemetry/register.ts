@@ -14,16 +14,13 @@ const tracing = config.OTEL_EXPORTER_OTLP_ENDPOINT !== undefined;
 
 // The SDK is large, so a process that exports nothing does not load it.
 if (tracing || config.METRICS_PORT) {
-  const {
-    NodeSDK,
-    tracing: { BatchSpanProcessor },
-  } = await import('@opentelemetry/sdk-node');
+  const { NodeSDK } = await import('@opentelemetry/sdk-node');
   const { PrometheusExporter } = await import('@opentelemetry/exporter-prometheus');
   const { OTLPTraceExporter } = await import('@opentelemetry/exporter-trace-otlp-http');
   const { PgInstrumentation } = await import('@opentelemetry/instrumentation-pg');
 
   const sdk = new NodeSDK({
-    spanProcessors: tracing ? [new BatchSpanProcessor(new OTLPTraceExporter())] : [],
+    ...(tracing ? { traceExporter: new OTLPTraceExporter() } : { spanProcessors: [] }),
     instrumentations: tracing ? [new PgInstrumentation({ requireParentSpan: true })] : [],
     metricReaders: config.METRICS_PORT
       ? [new PrometheusExporter({ host: config.HOST, port: config.METRICS_PORT })]
