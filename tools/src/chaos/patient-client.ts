@@ -25,7 +25,8 @@ export class PatientClient extends ApiClient {
   override async request<Body>(...call: Parameters<ApiClient['request']>): Promise<ApiReply<Body>> {
     const seen = this.#seen;
     const name = `${call[0]} ${call[1]}`;
-    for (const giveUpAt = Date.now() + GIVE_UP_MS; Date.now() < giveUpAt; await pause(RETRY_MS)) {
+    const giveUpAt = Date.now() + GIVE_UP_MS;
+    while (Date.now() < giveUpAt) {
       const startedAt = performance.now();
       const reply = await super.request<Body>(...call).catch(() => undefined);
       const ms = performance.now() - startedAt;
@@ -34,6 +35,7 @@ export class PatientClient extends ApiClient {
       if (reply && reply.status < 500) return reply;
       if (reply?.status === 503) seen.unavailableMs.push(ms);
       else if (reply) seen.faults.push(`${name} answered ${reply.status}.`);
+      await pause(RETRY_MS);
     }
     throw new Error(`${name} did not recover.`);
   }

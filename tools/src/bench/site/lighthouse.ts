@@ -1,6 +1,11 @@
 import lighthouse from 'lighthouse';
+import { z } from 'zod';
 import { reservePort } from '../../launcher/ports.ts';
 import { launchChromium } from '../../testing/index.ts';
+
+const resourcesSchema = z.object({
+  items: z.array(z.object({ resourceType: z.string(), transferSize: z.number() })),
+});
 
 export interface Audit {
   /** From 0 to 100, by category. */
@@ -18,9 +23,7 @@ export async function auditPage(url: string, cookie = ''): Promise<Audit> {
     if (!result) throw new Error(`Lighthouse could not audit ${url}.`);
     const { categories, audits, finalDisplayedUrl } = result.lhr;
     if (finalDisplayedUrl !== url) throw new Error(`${url} led to ${finalDisplayedUrl}.`);
-    const { items } = audits['resource-summary']?.details as {
-      items: { resourceType: string; transferSize: number }[];
-    };
+    const { items } = resourcesSchema.parse(audits['resource-summary']?.details);
     return {
       scores: Object.fromEntries(
         Object.values(categories).map(({ id, score }) => [id, Math.round((score ?? 0) * 100)]),
