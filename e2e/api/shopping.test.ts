@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { ApiClient, newSubscriber, sharedStack } from '@larder/tools/testing';
+import { ApiClient, makePlan, newSubscriber, sharedStack } from '@larder/tools/testing';
 
-let stack, user, api, plan, path;
+let stack, api, plan, path;
 
 beforeAll(async () => {
   stack = await sharedStack();
 });
 beforeEach(async () => {
-  user = await newSubscriber(stack);
-  ({ api } = user);
-  plan = (await api.post('/api/meal-plans/generate', { timeframe: 'daily' })).body;
+  ({ api } = await newSubscriber(stack));
+  plan = await makePlan(api, { timeframe: 'daily' });
   path = `/api/meal-plans/${plan.id}`;
 });
 

@@ -16,10 +16,11 @@ export async function writeServiceWorker(outDir: string, configFile: string) {
   const files = [
     ...assets.map((name) => ({ url: `/assets/${name}`, revision: null })),
     ...(await Promise.all(
-      UNHASHED_FILES.map(async (url) => ({
-        url,
-        revision: hash('sha1', await readFile(path.join(outDir, url))),
-      })),
+      UNHASHED_FILES.map(async (url) => {
+        const digest = hash('sha256', await readFile(path.join(outDir, url)), 'base64');
+        // During a rolling release an old replica may answer. The install then fails, and is retried.
+        return { url, revision: digest, integrity: `sha256-${digest}` };
+      }),
     )),
   ];
   await build({

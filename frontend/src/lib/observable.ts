@@ -11,7 +11,7 @@ export function createObservable<Value>(initial: Value) {
   };
   return {
     get,
-    set(next: Value) {
+    set: (next: Value) => {
       value = next;
       for (const listener of listeners) listener();
     },

@@ -3,5 +3,5 @@ import type { UserDataDeclaration } from '@larder/service-kit';
 export const userData: UserDataDeclaration = {
   service: 'store-locator',
   secretColumns: {},
-  tablesWithoutUserData: [],
+  tablesWithoutUserData: ['stores', 'store_loads'],
 };

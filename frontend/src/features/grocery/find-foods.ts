@@ -1,4 +1,4 @@
-const MAX_MATCHES = 8;
+const MAX_MATCHES = 20;
 
 /** Without case, accents or a plural's ending, so that "Jalapenos" finds "jalapeño". */
 const stemsOf = (text: string) =>

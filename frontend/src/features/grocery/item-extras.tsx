@@ -11,20 +11,10 @@ export function ItemExtras({ plan, item }: { plan: Plan; item: GroceryItem }) {
   const [isPricing, setIsPricing] = useState(false);
   const { isSaving, haveIt, needIt, setPrice } = useSupplyChanges(plan, item);
   const isInPantry = item.coveredBy === 'pantry';
+  const slotsByDish = Map.groupBy(item.usedIn, (id) => findSlot(plan, id)?.meal?.name ?? '');
 
   return (
     <>
-      <div>
-        <p className="eyebrow mb-1">Used in</p>
-        <ul className="space-y-0.5">
-          {item.usedIn.map((slotId) => (
-            <li key={slotId}>
-              {findSlot(plan, slotId)?.meal?.name}{' '}
-              <span className="text-muted-foreground">· {slotLabel(plan, slotId)}</span>
-            </li>
-          ))}
-        </ul>
-      </div>
       {isPricing ? (
         <PriceForm
           item={item}
@@ -48,6 +38,19 @@ export function ItemExtras({ plan, item }: { plan: Plan; item: GroceryItem }) {
           </Button>
         </div>
       )}
+      <div>
+        <p className="eyebrow mb-1">Used in</p>
+        <ul className="space-y-1.5">
+          {[...slotsByDish].map(([dish, slotIds]) => (
+            <li key={dish}>
+              {dish}
+              <span className="block text-xs text-muted-foreground">
+                {slotIds.map((slotId) => slotLabel(plan, slotId)).join(', ')}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </div>
     </>
   );
 }

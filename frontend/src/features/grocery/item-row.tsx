@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { formatDollars } from '../../lib/format.ts';
 import { ListRow } from './list-row.tsx';
-import { freezeNoteOf, needsTick } from './trip.ts';
+import { freezeNoteOf, needsTick, purchaseOf } from './trip.ts';
 
 interface ItemRowProps {
   item: GroceryItem;
@@ -24,11 +24,11 @@ export function ItemRow({ item, isTicked, onTick, renderExtras }: ItemRowProps) 
       note={
         <>
           <span className={isTicked ? undefined : 'font-medium text-foreground'}>
-            {item.quantity}
+            {purchaseOf(item)}
           </span>{' '}
-          <span className="inline-block">· need {item.needed}</span>{' '}
+          <span>need {item.needed}</span>{' '}
           {freezeNote && (
-            <span className="inline-flex items-center gap-1 align-top font-medium text-info">
+            <span className="inline-flex items-center gap-1 font-medium text-info">
               <Snowflake aria-hidden className="size-3.5" /> Freeze
             </span>
           )}

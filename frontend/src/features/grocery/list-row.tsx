@@ -17,7 +17,7 @@ export function ListRow({ name, note, price, tick, action, children }: ListRowPr
   const Line = tick ? 'label' : 'div';
   return (
     <li className="min-w-0 border-b">
-      <div className="flex items-center">
+      <div className="flex items-center gap-0.5">
         <Line
           className={clsx(
             'relative flex min-h-14 min-w-0 flex-1 touch-manipulation items-center gap-3 rounded-xl py-2.5',
@@ -46,17 +46,21 @@ export function ListRow({ name, note, price, tick, action, children }: ListRowPr
             {tick?.isTicked && <Check strokeWidth={3} className="size-4" />}
           </span>
           <span className="min-w-0 flex-1">
-            <span
-              className={clsx(
-                'block leading-snug font-semibold first-letter:uppercase',
-                tick?.isTicked && 'line-through',
-              )}
-            >
-              {name}
+            <span className="flex items-baseline justify-between gap-2">
+              <span
+                className={clsx(
+                  'min-w-0 leading-snug font-semibold first-letter:uppercase',
+                  tick?.isTicked && 'line-through',
+                )}
+              >
+                {name}
+              </span>{' '}
+              {price && <span className="text-[0.9375rem] font-medium tabular-nums">{price}</span>}
             </span>
-            {note && <span className="block text-sm text-muted-foreground">{note}</span>}
+            {note && (
+              <span className="flex flex-wrap gap-x-2 text-sm text-muted-foreground">{note}</span>
+            )}
           </span>
-          {price && <span className="text-[0.9375rem] font-medium tabular-nums">{price}</span>}
         </Line>
         {action}
       </div>

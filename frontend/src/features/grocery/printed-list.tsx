@@ -39,7 +39,8 @@ function Line({ name, note, cost, isTicked }: LineProps) {
         {isTicked && <Check aria-label="Ticked" strokeWidth={4} className="size-full" />}
       </span>
       <span className="min-w-0 flex-1 first-letter:uppercase">
-        <span className="font-semibold">{name}</span> {note}
+        <span className="font-semibold">{name}</span>
+        {note && `: ${note}`}
       </span>
       {cost !== null && <span className="tabular-nums">{formatDollars(cost)}</span>}
     </li>
@@ -63,7 +64,7 @@ export default function PrintedList({ plan }: { plan: Plan }) {
   return trips.map((trip) => (
     <article key={trip.number} className="text-xs not-first-of-type:break-before-page">
       <header className="mb-4 flex items-baseline justify-between gap-4">
-        <h2 className="text-2xl">Grocery list for {tripDay(trip)}</h2>
+        <h2 className="text-lg">Grocery list for {tripDay(trip)}</h2>
         <p className="text-sm font-semibold">Total {formatDollars(trip.total)}</p>
       </header>
       <div className="columns-2 gap-8">
@@ -77,7 +78,7 @@ export default function PrintedList({ plan }: { plan: Plan }) {
               <Line
                 key={item.id}
                 name={item.item}
-                note={`${item.quantity} (need ${item.needed}) ${freezeNoteOf(item) ?? ''}`}
+                note={`${item.quantity}, need ${item.needed}. ${freezeNoteOf(item) ?? ''}`}
                 cost={needsTick(item) ? item.estimatedCost : null}
                 isTicked={!needsTick(item) || trip.ticked.has(item.id)}
               />

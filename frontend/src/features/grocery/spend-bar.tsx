@@ -28,7 +28,9 @@ export function SpendBar({ trip, offline, unsentCount, hidesTicked, onHideTicked
               <span className="font-display text-xl text-foreground">
                 {formatDollars(trip.leftToSpend)}
               </span>{' '}
-              <span className="inline-block">left to spend</span>
+              <span className="inline-block">
+                left<span className="max-[22rem]:sr-only"> to spend</span>
+              </span>
             </>
           )}
         </p>

@@ -65,6 +65,10 @@ export function staplesNote({ items, tripDates }: ListContent) {
   return `Counted for the share you use. Buying them all new would add ${formatDollars(extra)}${scope}.`;
 }
 
+/** A bare count, beside the amount needed, would not say which is which. */
+export const purchaseOf = ({ quantity, packages, packageLabel }: GroceryItem) =>
+  packages > 0 && packageLabel === 'each' ? `Buy ${quantity}` : quantity;
+
 export const freezeNoteOf = (item: GroceryItem) =>
   item.freeze ? 'Freeze what you need later. The plan says when to thaw it.' : null;
 

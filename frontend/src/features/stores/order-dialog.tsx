@@ -1,9 +1,10 @@
+import { ShoppingCart } from 'lucide-react';
 import { TripPicker } from '../../components/trip-picker.tsx';
+import { buttonClass } from '../../components/ui/button.tsx';
 import { Dialog, DialogContent, DialogTrigger } from '../../components/ui/dialog.tsx';
 import { ownListPath } from '../../lib/shopping/list-api.ts';
 import { useShoppingList } from '../../lib/shopping/use-shopping-list.ts';
 import { useTrip } from '../../lib/shopping/use-trip.ts';
-import { INSTACART_BUTTON } from './instacart-look.ts';
 import { OrderLink } from './order-link.tsx';
 import type { OrderOptions } from './stores-api.ts';
 
@@ -18,7 +19,9 @@ export function OrderDialog({ planId, store }: OrderDialogProps) {
   const [trip, chooseTrip] = useTrip(listPath, tripDates);
   return (
     <Dialog>
-      <DialogTrigger className={INSTACART_BUTTON}>Shop on Instacart</DialogTrigger>
+      <DialogTrigger className={buttonClass({ variant: 'secondary' })}>
+        <ShoppingCart aria-hidden /> Shop on Instacart
+      </DialogTrigger>
       <DialogContent
         title="Order groceries"
         description={`Sends the items you haven’t ticked to Instacart${store?.storeName ? `, suggesting ${store.storeName}` : ''}.`}

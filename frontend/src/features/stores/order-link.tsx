@@ -7,10 +7,12 @@ import { countOf } from '../../lib/format.ts';
 import { ownListPath } from '../../lib/shopping/list-api.ts';
 import { sendChanges } from '../../lib/shopping/send-changes.ts';
 import { unsentChanges } from '../../lib/shopping/unsent-changes.ts';
-import { INSTACART_BUTTON } from './instacart-look.ts';
 import { OrderFailure } from './order-failure.tsx';
 import { OutsideLink } from './outside-link.tsx';
 import { storesApi, type OrderOptions } from './stores-api.ts';
+
+/** The height and colors that Instacart requires of a link to it. */
+const INSTACART_BUTTON = 'button min-h-[46px] w-full bg-[#003D29] text-[#FAF1E5] dark:border-input';
 
 type Outcome = { url: string; itemCount: number } | { error: unknown };
 
@@ -48,7 +50,7 @@ export function OrderLink({ planId, ...options }: OrderOptions & { planId: numbe
       <p role="status" className="font-semibold">
         Your list of {countOf(outcome.itemCount, 'item')} is ready.
       </p>
-      <OutsideLink href={outcome.url} className={`${INSTACART_BUTTON} w-full`}>
+      <OutsideLink href={outcome.url} className={INSTACART_BUTTON}>
         Shop ingredients <ExternalLink aria-hidden />
       </OutsideLink>
       <p className="text-sm text-muted-foreground">

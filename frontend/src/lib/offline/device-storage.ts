@@ -1,9 +1,9 @@
 const PREFIX = 'larder:';
 
 /** Where storage is blocked or full, nothing outlasts the page. */
-function withStorage<Result>(use: (storage: Storage) => Result) {
+function withStorage<Result>(work: (storage: Storage) => Result) {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return undefined;
   }

@@ -18,16 +18,17 @@ export const listApi = api.injectEndpoints({
       query: (listPath) => listPath,
       providesTags: (_list, _error, id) => [{ type: 'GroceryList', id }],
       merge: newerOf,
-      keepUnusedDataFor: 5,
+      // A list that nobody follows goes stale, and a deleted plan may be restored.
+      keepUnusedDataFor: 0,
       async onCacheEntryAdded(listPath, lifecycle) {
-        const { cacheDataLoaded, cacheEntryRemoved, updateCachedData, dispatch } = lifecycle;
+        const { cacheDataLoaded, cacheEntryRemoved, dispatch } = lifecycle;
         try {
           await cacheDataLoaded;
         } catch {
           return;
         }
         const stop = followList(listPath, {
-          onList: (list) => updateCachedData((known) => newerOf(known, list)),
+          onList: (list) => lifecycle.updateCachedData((known) => newerOf(known, list)),
           onRefused: () => {
             dispatch(api.util.invalidateTags([{ type: 'GroceryList', id: listPath }]));
           },
