@@ -37,9 +37,8 @@ test('the list adds up, trip by trip, and follows ticks, own items, prices and t
   expect(await list.getByRole('group', { name: 'Pantry check' }).innerText()).toContain(
     `Buying them all new would add ${dollars(plan.metadata.staplesExtraCost)}`,
   );
-  expect(await list.getByText('Freeze', { exact: true }).count()).toBe(
-    onTrip(1).filter(({ freeze }) => freeze).length,
-  );
+  const frozen = onTrip(1).find(({ freeze }) => freeze);
+  expect(await itemRow(page, frozen).innerText()).toMatch(/freeze what you need for days? \d/i);
 
   const awkward = '<b>Phở</b> & jalapeño';
   await boxOf(page, first).check();

@@ -1,4 +1,5 @@
 import type { User } from '@larder/contracts';
+import { isInGoodStanding } from '@larder/contracts/subscription-plans';
 import { useCallback } from 'react';
 import { api, useApiDispatch } from './api.ts';
 import { deleteAllCopies } from './offline/copies.ts';
@@ -30,7 +31,7 @@ export function useCurrentUser() {
 }
 
 export const hasPaidAccess = ({ subscriptionTier, subscriptionStatus }: User) =>
-  subscriptionTier === 'admin' || ['active', 'trialing'].includes(subscriptionStatus);
+  subscriptionTier === 'admin' || isInGoodStanding(subscriptionStatus);
 
 const cleanups = new Set<() => unknown>([clearDeviceValues, deleteAllCopies]);
 

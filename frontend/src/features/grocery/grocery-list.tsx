@@ -1,5 +1,5 @@
 import type { Plan } from '@larder/contracts';
-import { useEffect } from 'react';
+import { useDeferredValue, useEffect } from 'react';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { ErrorState } from '../../components/ui/error-state.tsx';
 import { errorMessage } from '../../lib/api-error.ts';
@@ -16,6 +16,8 @@ export default function GroceryList({ plan }: { plan: Plan }) {
   const listPath = ownListPath(plan.id);
   const state = useShoppingList(listPath);
   const { list } = state;
+  // Deferred, so that drawing some seventy rows never blocks a tap.
+  const isReady = useDeferredValue(list !== undefined, false);
 
   // An edit reaches the plan and its list separately, here or from another device.
   const listRevision = list?.planRevision ?? plan.revision;
@@ -26,7 +28,7 @@ export default function GroceryList({ plan }: { plan: Plan }) {
       dispatch(api.util.invalidateTags([{ type: 'GroceryList', id: listPath }]));
   }, [listRevision, plan.revision, plan.id, listPath, dispatch]);
 
-  if (list) {
+  if (list && isReady) {
     return (
       <ListView
         {...{ listPath, list, state }}
@@ -42,7 +44,7 @@ export default function GroceryList({ plan }: { plan: Plan }) {
       <EmptyState as="h3" title="This plan was deleted" description="Its list went with it." />
     );
   }
-  if (state.error) {
+  if (!list && state.error) {
     return (
       <ErrorState
         as="h3"

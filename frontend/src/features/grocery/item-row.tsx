@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { formatDollars } from '../../lib/format.ts';
 import { ListRow } from './list-row.tsx';
-import { freezeNoteOf, needsTick, purchaseOf } from './trip.ts';
+import { needsTick, purchaseOf } from './trip.ts';
 
 interface ItemRowProps {
   item: GroceryItem;
@@ -16,7 +16,6 @@ interface ItemRowProps {
 
 export function ItemRow({ item, isTicked, onTick, renderExtras }: ItemRowProps) {
   const [isOpen, setIsOpen] = useState(false);
-  const freezeNote = freezeNoteOf(item);
   const isToBuy = needsTick(item);
   return (
     <ListRow
@@ -27,9 +26,9 @@ export function ItemRow({ item, isTicked, onTick, renderExtras }: ItemRowProps) 
             {purchaseOf(item)}
           </span>{' '}
           <span>need {item.needed}</span>{' '}
-          {freezeNote && (
-            <span className="inline-flex items-center gap-1 font-medium text-info">
-              <Snowflake aria-hidden className="size-3.5" /> Freeze
+          {item.freezeNote && (
+            <span className="flex w-full gap-1 pt-0.5 text-xs font-medium text-info">
+              <Snowflake aria-hidden className="mt-px size-3.5 shrink-0" /> {item.freezeNote}
             </span>
           )}
         </>
@@ -51,7 +50,6 @@ export function ItemRow({ item, isTicked, onTick, renderExtras }: ItemRowProps) 
     >
       {isOpen && (
         <div className="mb-3 animate-fade space-y-3 rounded-2xl bg-background p-4 text-sm">
-          {freezeNote && <p className="font-medium text-info">{freezeNote}</p>}
           <p>
             <span className="font-semibold">{formatDollars(item.packagePrice)}</span>{' '}
             {item.packageLabel === 'each' ? 'each' : `per ${item.packageLabel}`}

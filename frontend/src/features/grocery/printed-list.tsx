@@ -5,7 +5,6 @@ import { formatDollars } from '../../lib/format.ts';
 import { ownListPath } from '../../lib/shopping/list-api.ts';
 import { useShoppingList } from '../../lib/shopping/use-shopping-list.ts';
 import {
-  freezeNoteOf,
   needsTick,
   OWN_ITEMS,
   PANTRY_CHECK,
@@ -78,7 +77,7 @@ export default function PrintedList({ plan }: { plan: Plan }) {
               <Line
                 key={item.id}
                 name={item.item}
-                note={`${item.quantity}, need ${item.needed}. ${freezeNoteOf(item) ?? ''}`}
+                note={`${item.quantity}, need ${item.needed}. ${item.freezeNote ?? ''}`}
                 cost={needsTick(item) ? item.estimatedCost : null}
                 isTicked={!needsTick(item) || trip.ticked.has(item.id)}
               />

@@ -69,14 +69,11 @@ export function staplesNote({ items, tripDates }: ListContent) {
 export const purchaseOf = ({ quantity, packages, packageLabel }: GroceryItem) =>
   packages > 0 && packageLabel === 'each' ? `Buy ${quantity}` : quantity;
 
-export const freezeNoteOf = (item: GroceryItem) =>
-  item.freeze ? 'Freeze what you need later. The plan says when to thaw it.' : null;
-
 /** What is still to buy, for a message or a notes app. */
 export function tripAsText(trip: Trip) {
   const isLeft = ({ id }: GroceryItem | OwnItem) => !trip.ticked.has(id);
   const lineOf = (item: GroceryItem) =>
-    `${item.item}: ${item.quantity} (need ${item.needed}${item.freeze ? '; freeze' : ''})`;
+    `${item.item}: ${item.quantity} (need ${item.needed})${item.freezeNote ? `. ${item.freezeNote}` : ''}`;
   const sections = [
     ...trip.sections.map(({ name, items }) => ({
       name,

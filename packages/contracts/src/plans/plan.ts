@@ -93,6 +93,8 @@ export const groceryItemSchema = z.object({
   /** Why nothing needs buying. */
   coveredBy: z.enum(['pantry', 'earlierTrip']).nullable(),
   freeze: z.boolean(),
+  /** What to freeze, and when. */
+  freezeNote: z.string().nullable(),
   /** The slots whose meals use it. */
   usedIn: z.array(z.string()),
 });

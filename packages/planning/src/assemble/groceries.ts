@@ -31,6 +31,7 @@ export function toGroceryItem(line: GroceryLine): GroceryItem {
     priceSource: describePrice(line.price),
     coveredBy: coverOf(line),
     freeze: line.freeze !== null,
+    freezeNote: line.freeze,
     usedIn: line.mealIds,
   };
 }

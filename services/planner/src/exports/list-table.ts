@@ -14,8 +14,6 @@ const COLUMNS = [
   'Ticked',
 ];
 
-const yesOrBlank = (isSo: boolean) => (isSo ? 'yes' : '');
-
 export function listAsTable({ items, ownItems, tickedIds, tripDates }: ShoppingList) {
   const rows = [
     ...items.map((item) => ({
@@ -26,7 +24,7 @@ export function listAsTable({ items, ownItems, tickedIds, tripDates }: ShoppingL
         item.quantity,
         item.needed,
         item.estimatedCost.toFixed(2),
-        yesOrBlank(item.freeze),
+        item.freezeNote ?? '',
       ],
     })),
     ...ownItems.map((item) => ({
@@ -42,7 +40,7 @@ export function listAsTable({ items, ownItems, tickedIds, tripDates }: ShoppingL
         trip,
         tripDates[trip - 1],
         ...cells,
-        yesOrBlank(tickedIds.includes(id)),
+        tickedIds.includes(id) ? 'yes' : '',
       ]),
     ],
     // Without the mark, Excel garbles "jalapeño".

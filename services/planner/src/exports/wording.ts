@@ -37,5 +37,5 @@ export function groceryLine(item: GroceryItem) {
   const purchase = item.coveredBy
     ? covered[item.coveredBy]
     : `${item.quantity}, ${dollars(item.estimatedCost)}`;
-  return `${item.item}: ${purchase} (uses ${item.needed}${item.freeze ? '; freeze' : ''})`;
+  return `${item.item}: ${purchase} (uses ${item.needed})${item.freezeNote ? `. ${item.freezeNote}` : ''}`;
 }
