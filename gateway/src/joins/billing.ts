@@ -6,7 +6,7 @@ import type { JoinDependencies } from './dependencies.ts';
 import { adoptSession } from './sign-in.ts';
 
 const isAccount = ({ session: { account } }: Visitor, { username, email }: NewAccount) =>
-  account.username === username && account.email === email;
+  account.username === username && account.email?.toLowerCase() === email.toLowerCase();
 
 export function billingJoins(dependencies: JoinDependencies) {
   const { services, visitors } = dependencies;
