@@ -1,8 +1,2 @@
-export {
-  readIngredientLine,
-  readPastedRecipe,
-  toRecipeLines,
-  type PastedLine,
-  type PastedRecipe,
-} from './read-pasted.ts';
+export { readIngredientLine, toRecipeLines, type PastedLine } from './read-line.ts';
 export { splitRecipe } from './split-recipe.ts';

@@ -1,13 +1,17 @@
+import { closest, distance } from 'fastest-levenshtein';
 import { originalCatalogue, type Catalogue, type Ingredient } from '../catalogue/catalogue.ts';
 import { getOrCompute } from '../get-or-compute.ts';
-import { gramsPerUnit } from '../measures/units.ts';
+import { namesFood } from './food-phrase.ts';
 import { DESCRIPTORS, lineWords, MARKED_FORMS } from './line-words.ts';
-import { CONTAINERS, type ParsedLine } from './parse-line.ts';
+import { measureLine } from './measure-line.ts';
+import type { ParsedLine } from './parse-line.ts';
 
 export interface FoodMatch {
   ingredient: Ingredient;
   /** 1 when the line holds a whole name of the food and no word that names another. */
   confidence: number;
+  /** The line asks for less fat or salt than the catalogue's kind has. */
+  isRicher: boolean;
 }
 
 interface Entry {
@@ -20,67 +24,123 @@ interface Entry {
 }
 
 const MAX_CANDIDATES = 5;
-const WHOLE_NAME_CONFIDENCE = 0.2;
+/** What is left of the confidence for a part of a name, a misspelling, or another form. */
+const DOUBT = 0.8;
+const MAX_ALTERNATIVES = 4;
+const SHORTEST_CORRECTED_WORD = 5;
 
-const entries = new WeakMap<Catalogue, Entry[]>();
+/** Words that may stand beside any name of their kind: "cheddar cheese", "beef flank steak". */
+const KINDS: readonly string[] = ['beef', 'pork', 'lamb', 'cheese', 'mushroom', 'chili', 'fish'];
+const KIND_SECTIONS: readonly string[] = ['Produce', 'Meat & Seafood', 'Dairy & Eggs'];
+const LEANER = ['unsalted', 'nonfat', 'lowfat', 'lite', 'light'];
+/** "Peas" may well be frozen and "beans" canned, but "bread" is hardly gluten-free. */
+const UNASKED_FORM_COST: Partial<Record<string, number>> = { frozen: 1, dried: 1, canned: 1.5 };
+const FRESH_SIGNS = ['fresh', 'grated', 'minced', 'chopped', 'sprig'];
+/** Made from a food and named after it, so that "peanut or canola oil" holds no peanuts. */
+const PRODUCTS = /^(oil|broth|bouillon|flour|juice|vinegar|extract|milk|butter|powder|sauce)$/;
+const SOURCE_SECTIONS = /^(Produce|Meat|Frozen|Grains|Nuts)/;
 
-function entriesOf(catalogue: Catalogue): Entry[] {
+function entryOf(ingredient: Ingredient, catalogue: Catalogue): Entry {
+  const { id, name, shortName, aliases, families, allergens, section } = ingredient;
+  const salted = catalogue.get(/^(.*)-(no-salt|low-sodium)$/.exec(id)?.[1] ?? '');
+  const inherited = salted?.aliases.map((alias) => `unsalted ${alias}`) ?? [];
+  const names = [name, shortName, ...aliases, ...inherited].map(lineWords);
+  const idWords = lineWords(id.replace('2-percent', '2%'));
+  const kinds = KIND_SECTIONS.includes(section)
+    ? [...families, ...allergens].filter((kind) => KINDS.includes(kind))
+    : [];
+  const shapes = aliases.includes('pasta') ? ['noodle'] : [];
+  return {
+    ingredient,
+    names: [idWords, ...names],
+    words: new Set([...idWords, ...names.flat(), ...kinds, ...shapes]),
+    ownWords: [...new Set([...idWords, ...lineWords(name)])],
+    idWords,
+  };
+}
+
+const indexes = new WeakMap<Catalogue, { entries: Entry[]; words: string[] }>();
+
+function indexOf(catalogue: Catalogue) {
   const original = originalCatalogue(catalogue);
-  return getOrCompute(entries, original, () =>
-    Array.from(original.values(), (ingredient) => {
-      const { id, name, shortName, aliases } = ingredient;
-      const names = [id, name, shortName, ...aliases].map(lineWords);
-      const ownWords = [...new Set([id, name].flatMap(lineWords))];
-      return { ingredient, names, words: new Set(names.flat()), ownWords, idWords: lineWords(id) };
-    }),
-  );
+  return getOrCompute(indexes, original, () => {
+    const entries = Array.from(original.values(), (ingredient) => entryOf(ingredient, original));
+    return { entries, words: [...new Set(entries.flatMap(({ words }) => [...words]))] };
+  });
 }
 
-/** The words that name the food. In "chicken or vegetable broth", the first is chicken broth. */
-function namingPhrases(description: string): string[][] {
-  const clauses = description.replace(/\([^()]*\)?/g, ' ').split(/[,;]| - | (?:for|such as|like) /);
-  const namesFood = (text: string) => lineWords(text).some((word) => !DESCRIPTORS.has(word));
-  const [first = [], second = []] = (clauses.find(namesFood) ?? description)
-    .split(/ or |\//i)
-    .filter(namesFood)
-    .map(lineWords);
-  const noun = second.length > 1 ? second.slice(-1) : [];
-  return noun.length > 0 ? [[...first, ...noun], first] : [first];
+function respell(word: string, known: string[]) {
+  if (word.length < SHORTEST_CORRECTED_WORD || DESCRIPTORS.has(word)) return word;
+  const nearest = closest(word, known);
+  return distance(word, nearest) <= (word.length < 10 ? 1 : 2) ? nearest : word;
 }
 
-/** What the amount suggests: a can is canned, and a teaspoon of an herb is the dried one. */
+/** A can of a food that the catalogue has only fresh, or a fresh herb that it has only dried. */
+function isOtherForm({ ingredient, words }: Entry, said: ReadonlySet<string>) {
+  if (ingredient.staple) return said.has('fresh') && words.has('dried');
+  const lacks = (form: string) => said.has(form) && !words.has(form);
+  const isFresh = KIND_SECTIONS.includes(ingredient.section) || ingredient.section === 'Frozen';
+  return (isFresh && lacks('dried')) || ((isFresh || words.has('dried')) && lacks('canned'));
+}
+
+/** What the amount suggests: a teaspoon of an herb is the dried one, and a cup of beans canned. */
 function fitOf({ ingredient, ownWords }: Entry, line: ParsedLine, said: ReadonlySet<string>) {
-  const unit = line.unit?.unit ?? line.statedWeight?.unit ?? 'piece';
-  const isSpoonful = unit === 'tsp' && !said.has('fresh');
   const isDriedBeans = ingredient.mainProtein && ownWords.includes('dried');
-  const isCounted = unit === 'piece' && !CONTAINERS.includes(line.counter ?? '');
+  const isCondiment = !ingredient.staple && ingredient.section === 'Condiments & Oils';
+  const isFreshMeat = ingredient.section === 'Meat & Seafood';
   return (
-    (gramsPerUnit(ingredient, unit) ? 0 : -2) +
-    (ingredient.staple && isSpoonful ? 3 : 0) +
-    (ingredient.staple && (said.has('fresh') || isCounted) ? -2 : 0) +
-    (isDriedBeans && !said.has('dried') && !said.has('cooked') && unit !== 'lb' ? -1 : 0)
+    (line.quantity === null || measureLine(line, ingredient) ? 0 : -4) +
+    (ingredient.staple && said.has('spoonful') ? 3 : 0) +
+    (isCondiment && said.has('spoonful') ? 4 : 0) +
+    (ingredient.staple && (said.has('fresh') || (line.quantity && !line.unit)) ? -2 : 0) +
+    (isDriedBeans && !said.has('dried') && line.unit?.unit !== 'lb' ? -1 : 0) +
+    (isFreshMeat && said.has('cooked') ? 1 : 0)
   );
 }
 
-function rank(phrase: string[], line: ParsedLine, catalogue: Catalogue): FoodMatch[] {
-  const said = new Set([...phrase, ...lineWords(`${line.counter ?? ''} ${line.description}`)]);
+function wordsSaid(phrase: string[], line: ParsedLine) {
+  const ownAsides = line.food.asides.filter((aside) => !/^or\b/i.test(aside));
+  const ownClauses = line.food.clauses.filter((clause) => !/^or\b/i.test(clause));
+  const around = [line.counter ?? '', ...ownClauses, ...ownAsides].join(' ');
+  const said = new Set([...phrase, ...lineWords(around)]);
+  for (const word of lineWords(line.food.name)) if (DESCRIPTORS.has(word)) said.add(word);
+  // "Fresh or frozen" is taken as fresh.
+  if (said.has('fresh')) for (const form of ['canned', 'dried', 'frozen']) said.delete(form);
+  if (!phrase.includes('dried') && /\b(and|pat|patted|squeezed) dr(y|ied)/i.test(around))
+    said.delete('dried');
+  if (line.unit?.unit === 'tsp' && !FRESH_SIGNS.some((sign) => said.has(sign)))
+    said.add('spoonful').add('ground');
+  return said;
+}
+
+function rank(written: string[], line: ParsedLine, catalogue: Catalogue): FoodMatch[] {
+  const { entries, words } = indexOf(catalogue);
+  const phrase = written.map((word) => respell(word, words));
+  const isRespelled = phrase.some((word, index) => word !== written[index]);
+  const said = wordsSaid(phrase, line);
   const telling = phrase.filter((word) => !DESCRIPTORS.has(word));
   const needed = telling.length > 0 ? telling : phrase;
-  return entriesOf(catalogue)
+  return entries
     .flatMap((entry) => {
       const explained = needed.filter((word) => entry.words.has(word)).length / needed.length;
       if (!(explained > 0)) return [];
       const whole = entry.names.filter((name) => name.every((word) => said.has(word)));
-      const confidence = whole.length > 0 ? explained : explained * (1 - WHOLE_NAME_CONFIDENCE);
+      const doubts = [whole.length === 0, isRespelled, isOtherForm(entry, said)].filter(Boolean);
       const forms = entry.ownWords.filter((word) => MARKED_FORMS.has(word));
       const preference =
         fitOf(entry, line, said) +
-        forms.reduce((sum, form) => sum + (said.has(form) ? 3 : -1), 0) +
+        forms.reduce(
+          (sum, form) => sum + (said.has(form) ? 3 : -(UNASKED_FORM_COST[form] ?? 2)),
+          0,
+        ) +
         Math.max(0, ...whole.map((name) => name.length)) / 2 +
         // The last word is the food itself: "peanut oil" is an oil.
         (entry.words.has(needed.at(-1) ?? '') ? 4 : 0) -
-        entry.idWords.filter((word) => !said.has(word) && !MARKED_FORMS.has(word)).length / 2;
-      return { ingredient: entry.ingredient, confidence, preference };
+        entry.idWords.filter((word) => !said.has(word) && !MARKED_FORMS.has(word)).length * 1.25;
+      const { ingredient } = entry;
+      const isRicher =
+        LEANER.some((word) => said.has(word)) && !LEANER.some((word) => entry.words.has(word));
+      return { ingredient, confidence: explained * DOUBT ** doubts.length, isRicher, preference };
     })
     .sort((a, b) => b.confidence - a.confidence || b.preference - a.preference)
     .slice(0, MAX_CANDIDATES);
@@ -88,6 +148,19 @@ function rank(phrase: string[], line: ParsedLine, catalogue: Catalogue): FoodMat
 
 /** The catalogue's foods that a line may mean, the likeliest first. */
 export function matchFood(line: ParsedLine, catalogue: Catalogue): FoodMatch[] {
-  const rankings = namingPhrases(line.description).map((phrase) => rank(phrase, line, catalogue));
-  return rankings.find(([best]) => best?.confidence === 1) ?? rankings.at(-1) ?? [];
+  const { name } = line.food;
+  const named = name.split(/ or |\//i).filter(namesFood);
+  const [first = lineWords(name), ...others] = named.slice(0, MAX_ALTERNATIVES).map(lineWords);
+  const rankOf = (phrase: string[]) => rank(phrase, line, catalogue);
+  const alone = rankOf(first);
+
+  // In "chicken or vegetable broth", the first is chicken broth.
+  const noun = others.findLast((other) => other.length > 1)?.at(-1);
+  if (noun === undefined) return [alone, ...others.map(rankOf)].find(isSure) ?? alone;
+  const withNoun = rankOf([...first, noun]);
+  const isSource = PRODUCTS.test(noun) && SOURCE_SECTIONS.test(alone[0]?.ingredient.section ?? '');
+  const rankings = [withNoun, isSource ? [] : alone, ...others.map(rankOf)];
+  return rankings.find(isSure) ?? (isSource ? withNoun : alone);
 }
+
+const isSure = ([best]: FoodMatch[]) => best?.confidence === 1;

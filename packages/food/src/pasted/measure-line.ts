@@ -2,6 +2,7 @@ import type { Ingredient } from '../catalogue/catalogue.ts';
 import { toKitchenMeasure } from '../measures/kitchen-measure.ts';
 import { gramsPerUnit, TEASPOONS, type Measure } from '../measures/units.ts';
 import { toWords } from '../vocabulary/words.ts';
+import type { FoodPhrase } from './food-phrase.ts';
 import { CONTAINERS, type ParsedLine } from './parse-line.ts';
 
 export interface LineMeasure {
@@ -20,8 +21,22 @@ const COOKING = {
   meat: { cookedGramsPerCup: 140, rawShare: 1.35 },
 } as const;
 const DRY_CALORIES_PER_100G = 300;
-const STICK_OF_BUTTER_CUPS = 0.5;
-const ANY_PIECE = ['piece', 'fillet', 'link', 'strip', 'rib', 'stalk'];
+const ANY_PIECE = ['piece', 'fillet', 'link', 'strip', 'rib', 'stalk', 'stick'];
+const ANY_PACKAGE = ['package', 'pkg', 'pack', 'bag', 'box', 'container'];
+/** Brands' cans differ by this much, and each still counts as one can. */
+const CAN_TOLERANCE = 0.08;
+
+/** Counts that cooks use for foods which the catalogue measures otherwise. */
+const CUSTOMARY: { food: RegExp; counter: RegExp; each: Measure }[] = [
+  { food: /^(vegan-)?butter(-unsalted)?$/, counter: /^stick$/, each: { amount: 0.5, unit: 'cup' } },
+  { food: /^yeast$/, counter: /^(packet|envelope|package)$/, each: { amount: 7, unit: 'g' } },
+  { food: /^egg-whites$/, counter: /^$/, each: { amount: 2, unit: 'tbsp' } },
+  {
+    food: /^(fresh-(thyme|rosemary)|parsley|cilantro|mint|dill|basil)$/,
+    counter: /^sprig$/,
+    each: { amount: 1, unit: 'tsp' },
+  },
+];
 
 function cookingOf({ id, section, families, per100g, shelfLife, name }: Ingredient) {
   if (section === 'Meat & Seafood') {
@@ -41,14 +56,16 @@ function fromGrams(ingredient: Ingredient, grams: number, preferCups: boolean): 
 }
 
 /** The catalogue weighs food raw or dry, so "2 cups cooked rice" is converted. */
-function measureCooked(ingredient: Ingredient, { amount, unit }: Measure, description: string) {
+function measureCooked(ingredient: Ingredient, { amount, unit }: Measure, food: FoodPhrase) {
   const cooking = cookingOf(ingredient);
-  const isCooked = /(?<![a-z-])(cooked|leftover|steamed)\b(?! (according|per|as|al|and|until|in))/i;
-  if (!cooking || unit === 'piece' || !isCooked.test(description)) return undefined;
+  const isCooked =
+    /(?<![a-z-])(cooked|leftover|steamed|rotisserie)\b(?! (according|per|as|al|and|until|in))/i;
+  const said = [food.name, ...food.clauses, ...food.asides.filter((aside) => !/\d/.test(aside))];
+  if (!cooking || unit === 'piece' || !said.some((part) => isCooked.test(part))) return undefined;
   const isVolume = unit === 'cup' || unit === 'tbsp' || unit === 'tsp';
   // After the name, "cooked" is what to do with an amount that was weighed raw.
-  const followsName = !isCooked.test(description.split(',')[0] ?? '');
-  if (followsName && !isVolume) return undefined;
+  const followsName = !isCooked.test(food.name);
+  if ((followsName && !isVolume) || /\b(uncooked|dry|raw)\b/i.test(food.name)) return undefined;
   const cookedGrams = isVolume
     ? (amount * TEASPOONS[unit] * cooking.cookedGramsPerCup) / TEASPOONS.cup
     : amount * (gramsPerUnit({ ...ingredient, edibleShare: 1 }, unit) ?? 1);
@@ -71,12 +88,11 @@ function measureCount(
       ? pieceWords.includes(counter === 'tin' ? 'can' : counter)
       : !pieceWords.some((word) => CONTAINERS.includes(word));
   if (piece && isPiece) return { measure: { amount: quantity, unit: 'piece' } };
-  if (counter === 'stick' && /^(vegan-)?butter(-unsalted)?$/.test(id)) {
-    return { measure: { amount: quantity * STICK_OF_BUTTER_CUPS, unit: 'cup' } };
-  }
+  const each = CUSTOMARY.find((use) => use.food.test(id) && use.counter.test(counter ?? ''))?.each;
+  if (each) return { measure: toKitchenMeasure(ingredient, quantity * each.amount, each.unit) };
   if (!counter) return undefined;
   const named = packages.find(({ label }) => toWords(label).includes(counter));
-  const size = named ?? (CONTAINERS.includes(counter) ? packages[0] : undefined);
+  const size = named ?? (ANY_PACKAGE.includes(counter) ? packages[0] : undefined);
   if (!size || size.label === 'each') return undefined;
   return {
     measure: fromGrams(ingredient, quantity * size.edibleGrams, false),
@@ -85,15 +101,48 @@ function measureCount(
   };
 }
 
+/** "15.5 oz" of beans that are sold in 15 oz cans is one can, not two at the checkout. */
+function asCans(ingredient: Ingredient, weight: Measure): Measure {
+  const { piece } = ingredient;
+  if (!piece?.one.startsWith('can ')) return weight;
+  const cans = (weight.amount * (gramsPerUnit(ingredient, weight.unit) ?? 0)) / piece.edibleGrams;
+  const rounded = Math.round(cans * 2) / 2;
+  return Math.abs(rounded / cans - 1) <= CAN_TOLERANCE
+    ? { amount: rounded, unit: 'piece' }
+    : weight;
+}
+
+/** For "salt, to taste" and "oil, for the pan". Nothing goes uncounted, so the user is asked. */
+function suggestAmount(ingredient: Ingredient, { name }: FoodPhrase): LineMeasure | undefined {
+  if (!ingredient.gramsPerCup) return undefined;
+  const isHerb =
+    ingredient.section === 'Produce' && ingredient.packages[0]?.label.includes('bunch');
+  const isOil = ingredient.staple && ingredient.section === 'Condiments & Oils';
+  if (!ingredient.staple && !isHerb) return undefined;
+  const isSpoonful = (isOil || isHerb) && !/spray/i.test(name);
+  return {
+    measure: isSpoonful ? { amount: 1, unit: 'tbsp' } : { amount: 0.25, unit: 'tsp' },
+    note: 'The line gives no amount. Confirm this one, or write your own.',
+    isGuess: true,
+  };
+}
+
 /** The line's amount in a unit that this food has a weight for, or nothing. */
 export function measureLine(line: ParsedLine, ingredient: Ingredient): LineMeasure | undefined {
-  const { quantity, unit, counter, statedWeight, description } = line;
-  if (quantity === null) return undefined;
+  const { quantity, unit, counter, statedWeight, food } = line;
+  if (quantity === null) return /\d/.test(food.name) ? undefined : suggestAmount(ingredient, food);
   const given = unit && { amount: quantity * unit.amount, unit: unit.unit };
   const amount = given ?? statedWeight;
-  const cooked = amount && measureCooked(ingredient, amount, description);
+  const cooked = amount && measureCooked(ingredient, amount, food);
   if (cooked) return cooked;
-  if (given && gramsPerUnit(ingredient, given.unit)) return { measure: given };
-  if (statedWeight) return { measure: statedWeight };
+  if (given && gramsPerUnit(ingredient, given.unit)) {
+    if (!(given.unit in TEASPOONS)) return { measure: asCans(ingredient, given) };
+    // Millilitres come to amounts that no cup shows.
+    const isConverted = unit.amount !== 1;
+    return {
+      measure: isConverted ? toKitchenMeasure(ingredient, given.amount, given.unit) : given,
+    };
+  }
+  if (statedWeight) return { measure: asCans(ingredient, statedWeight) };
   return given ? undefined : measureCount(ingredient, quantity, counter);
 }

@@ -1,7 +1,9 @@
 import { parseIngredient } from 'parse-ingredient';
 import { PINCH_TSP } from '../measures/kitchen-measure.ts';
-import type { Measure } from '../measures/units.ts';
+import { OUNCES, TEASPOONS, type Measure } from '../measures/units.ts';
 import { toKey } from '../vocabulary/words.ts';
+import { splitDescription, type FoodPhrase } from './food-phrase.ts';
+import { AMOUNT, spellAmount, UNIT } from './spell-amount.ts';
 
 export interface ParsedLine {
   /** The upper end of a range, so that the list never falls short. */
@@ -12,7 +14,7 @@ export interface ParsedLine {
   counter?: string;
   /** A weight stated beside the count, as in "2 (15 oz) cans", for the whole line. */
   statedWeight?: Measure;
-  description: string;
+  food: FoodPhrase;
 }
 
 const MILLILITRES_PER_CUP = 236.588;
@@ -28,6 +30,8 @@ const UNITS: Partial<Record<string, Measure>> = {
   quart: { amount: 4, unit: 'cup' },
   gallon: { amount: 16, unit: 'cup' },
   milliliter: { amount: 1 / MILLILITRES_PER_CUP, unit: 'cup' },
+  centiliter: { amount: 10 / MILLILITRES_PER_CUP, unit: 'cup' },
+  deciliter: { amount: 100 / MILLILITRES_PER_CUP, unit: 'cup' },
   liter: { amount: 1000 / MILLILITRES_PER_CUP, unit: 'cup' },
   ounce: { amount: 1, unit: 'oz' },
   pound: { amount: 1, unit: 'lb' },
@@ -43,9 +47,9 @@ const COUNTERS = new Set([
     sheet loaf inch handful glug splash drizzle knob dollop scoop sprinkle spoonful spoon drop mug
     glass bowl serving`.split(/\s+/),
 ]);
+const ADDED_AMOUNT = new RegExp(String.raw`^(?:(?:plus|and|\+) ?)?(${AMOUNT} ?${UNIT}) (.*)`, 'i');
 const SIZES = ['small', 'medium', 'large'];
 
-const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const WEIGHT = String.raw`(?:\d+(?:\.\d+)?(?: \d/\d| ?[¼-¾])?|\d/\d)[- ]?(?:oz|ounces?|lbs?|pounds?|g|grams?|kg)\b\.?`;
 const CONTAINER = String.raw`(?:${CONTAINERS.join('|')})(?:e?s)?\b`;
 const STATED_WEIGHTS = [
@@ -54,23 +58,6 @@ const STATED_WEIGHTS = [
   new RegExp(String.raw`(?<=\d ?[x×] ?)(${WEIGHT})`, 'i'),
   new RegExp(String.raw`(?<=\b${CONTAINER}\D{0,60}[ ,])(${WEIGHT})(?: each)?`, 'i'),
 ];
-
-function withDigits(text: string): string {
-  return text
-    .replace(/^(juice|zest)(?: and \w+)? (?:of|from) (.*)/i, '$2, $1')
-    .replace(/^(about|approximately|approx\.?|scant|heaping) /i, '')
-    .replace(/^(?:a )?half(?: of)?(?: an?)? (?!(and|&) half)/i, '1/2 ')
-    .replace(/^an? (?!few|little|bit|couple)/i, '1 ')
-    .replace(/^(?=(pinch|dash)\b)/i, '1 ')
-    .replace(/^[a-z]+(?= )/i, (word) =>
-      String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word),
-    )
-    .replace(/^(\d+)(?:-| and )(\d\/\d)/, '$1 $2')
-    .replace(/^(\d+),(\d{3})\b/, '$1$2')
-    .replace(/^(\d+),(\d{1,2})\b/, '$1.$2')
-    .replace(/^(\d+) dozen\b/i, (_, dozens: string) => String(Number(dozens) * 12))
-    .replace(/^([\d.]+)-(?=ounce|oz|pound|lb)/i, '$1 ');
-}
 
 function parseAmount(text: string) {
   const [parsed] = parseIngredient(text, { ignoreUOMs: SIZES, round: false });
@@ -100,22 +87,36 @@ function takeWeight(text: string): { rest: string; weight?: Measure; isEach?: bo
   };
 }
 
+/** "1 cup plus 2 tbsp flour" and "1 lb 4 oz beef", in the smaller unit. */
+function addSecondAmount(first: ReturnType<typeof parseAmount>) {
+  const [, amount = '', description = ''] = ADDED_AMOUNT.exec(first.description) ?? [];
+  const second = parseAmount(`${amount} food`);
+  const sizes: Partial<Record<string, number>> =
+    first.unit && first.unit.unit in OUNCES ? OUNCES : TEASPOONS;
+  const ratio = (sizes[first.unit?.unit ?? ''] ?? 0) / (sizes[second.unit?.unit ?? ''] ?? Infinity);
+  if (!first.quantity || !second.quantity || second.unit?.amount !== 1 || ratio <= 1) return first;
+  const quantity = first.quantity * (first.unit?.amount ?? 1) * ratio + second.quantity;
+  return { ...second, quantity, description };
+}
+
 export function parseLine(text: string): ParsedLine {
-  const { rest, weight, isEach } = takeWeight(withDigits(text));
-  const { quantity, unit, unitText, description } = parseAmount(rest);
-  if (!quantity) return { quantity: null, description: rest };
+  const { rest, weight, isEach } = takeWeight(spellAmount(text));
+  const { quantity, unit, unitText, description } = addSecondAmount(parseAmount(rest));
+  if (!quantity || !Number.isFinite(quantity) || quantity < 0)
+    return { quantity: null, food: splitDescription(rest) };
   const statedWeight = weight && times(weight, isEach && !unit ? quantity : 1);
   const words = `${unit ? '' : unitText} ${description}`.trim().split(' ');
   const position = SIZES.includes(toKey(words[0] ?? '')) ? 1 : 0;
   const word = toKey(words[position] ?? '');
   // Whatever stands between a count and "of" is a unit, known or not.
   const hasOf = words[position + 1] === 'of' && word !== 'cream';
-  const counter = (COUNTERS.has(word) || hasOf) && words.length > position + 1 ? word : undefined;
+  const isCounter = (COUNTERS.has(word) && !(unit && word === 'clove')) || hasOf;
+  const counter = isCounter && words.length > position + 1 ? word : undefined;
   return {
     quantity,
     ...(unit && { unit }),
     ...(counter && { counter }),
     ...(statedWeight && { statedWeight }),
-    description: words.slice(counter ? position + (hasOf ? 2 : 1) : 0).join(' '),
+    food: splitDescription(words.slice(counter ? position + (hasOf ? 2 : 1) : 0).join(' ')),
   };
 }

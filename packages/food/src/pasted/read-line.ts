@@ -2,20 +2,26 @@ import { requireIngredient, type Catalogue } from '../catalogue/catalogue.ts';
 import { gramsOf, gramsPerUnit, type Measure } from '../measures/units.ts';
 import { UNITS } from '../recipes/recipe-schema.ts';
 import type { RecipeLine } from '../recipes/recipe.ts';
+import { preparationOf } from './food-phrase.ts';
 import { matchFood } from './match-food.ts';
 import { measureLine } from './measure-line.ts';
 import { parseLine } from './parse-line.ts';
-import { splitRecipe, type RecipeParts } from './split-recipe.ts';
+import { findSecondFood } from './second-food.ts';
+import { tidyLine } from './tidy-line.ts';
 
 const MAX_LINE_LENGTH = 300;
 /** More than any home recipe holds of one food, so most likely a slip of the keyboard. */
 const MAX_LINE_GRAMS = 50_000;
 
+const NOTES = {
+  secondFood: 'Only one food is counted on a line. Give each a line of its own.',
+  richer: 'Counted as the regular kind, the only one that Larder knows.',
+};
+
 export interface PastedLine {
   text: string;
   /** A 'doubtful' line has a food and an amount, which the user has to confirm. */
   status: 'matched' | 'doubtful' | 'unknown-food' | 'unknown-unit' | 'no-amount';
-  confidence: number;
   ingredientId: string | null;
   candidates: { ingredientId: string; name: string }[];
   measure: Measure | null;
@@ -23,19 +29,6 @@ export interface PastedLine {
   preparation: string;
   optional: boolean;
   note: string | null;
-}
-
-export interface PastedRecipe extends Omit<RecipeParts, 'ingredientLines'> {
-  lines: PastedLine[];
-}
-
-function preparationIn(description: string): string {
-  const asides = Array.from(description.matchAll(/\(([^()]*)\)/g), ([, aside = '']) => aside);
-  const [, ...clauses] = description.replace(/\([^()]*\)/g, '').split(',');
-  return [...clauses, ...asides]
-    .map((part) => part.trim())
-    .filter(Boolean)
-    .join(', ');
 }
 
 /** Reads one ingredient line. `confirmedId` is the food that the user chose for it. */
@@ -47,35 +40,43 @@ export function readIngredientLine(
   const unread: PastedLine = {
     text,
     status: 'unknown-food',
-    confidence: 0,
     ingredientId: null,
     candidates: [],
     measure: null,
     grams: null,
     preparation: '',
     optional: /\boptional\b/i.test(text),
-    note: 'No food in the catalogue matches this line.',
+    note: 'Larder does not know this food. Choose the closest, or take the line out.',
   };
   if (text.length > MAX_LINE_LENGTH) {
     return { ...unread, note: `A line can have up to ${MAX_LINE_LENGTH} characters.` };
   }
-  const parsed = parseLine(text.replace(/\s+/g, ' ').trim());
+  const parsed = parseLine(tidyLine(text));
   const matches = matchFood(parsed, catalogue);
-  const best = confirmedId
-    ? { ingredient: requireIngredient(catalogue, confirmedId), confidence: 1 }
-    : matches[0];
-  if (!best) return unread;
+  const ingredient = confirmedId
+    ? requireIngredient(catalogue, confirmedId)
+    : matches[0]?.ingredient;
+  if (!ingredient) return unread;
+  const secondFood = findSecondFood(parsed.food, ingredient.id, catalogue);
+  if (secondFood === 'with-amount') return { ...unread, note: NOTES.secondFood };
 
-  const { ingredient, confidence } = best;
+  const { confidence = 0, isRicher = false } =
+    matches.find((match) => match.ingredient.id === ingredient.id) ?? {};
+  // A stand-in keeps the written name beside it, where allergy checks and the cook both see it.
+  const written = confidence < 1 && parsed.food.name ? [`written as “${parsed.food.name}”`] : [];
   const line = {
     ...unread,
-    confidence,
     ingredientId: ingredient.id,
     candidates: matches.map(({ ingredient: { id, name } }) => ({ ingredientId: id, name })),
-    preparation: preparationIn(parsed.description),
+    preparation: [
+      ...written,
+      ...preparationOf(parsed.food, `${ingredient.name} ${written.join()}`),
+    ].join(', '),
   };
-  if (parsed.quantity === null) return { ...line, status: 'no-amount', note: 'Add an amount.' };
   const measured = measureLine(parsed, ingredient);
+  if (!measured && parsed.quantity === null) {
+    return { ...line, status: 'no-amount', note: 'Add an amount, or take the line out.' };
+  }
   if (!measured) {
     const units = UNITS.filter((unit) => unit !== 'piece' && gramsPerUnit(ingredient, unit));
     const note = `Give the amount of ${ingredient.name} in one of: ${units.join(', ')}.`;
@@ -85,19 +86,15 @@ export function readIngredientLine(
   if (grams > MAX_LINE_GRAMS) {
     return { ...line, status: 'no-amount', note: 'This amount is too large for one recipe.' };
   }
-  const isSure = confirmedId !== undefined || (confidence === 1 && !measured.isGuess);
+  const isSure =
+    confirmedId !== undefined || (confidence === 1 && !measured.isGuess && !secondFood);
   return {
     ...line,
     status: isSure ? 'matched' : 'doubtful',
     measure: measured.measure,
     grams,
-    note: measured.note ?? null,
+    note: (secondFood && NOTES.secondFood) ?? measured.note ?? (isRicher ? NOTES.richer : null),
   };
-}
-
-export function readPastedRecipe(text: string, catalogue: Catalogue): PastedRecipe {
-  const { ingredientLines, ...parts } = splitRecipe(text);
-  return { ...parts, lines: ingredientLines.map((line) => readIngredientLine(line, catalogue)) };
 }
 
 /** The lines of a user's own recipe. One that is not matched leaves the recipe incomplete. */

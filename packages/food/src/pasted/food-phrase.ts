@@ -1,0 +1,38 @@
+import { DESCRIPTORS, lineWords } from './line-words.ts';
+
+const ASIDE = /\(([^()]*)\)?/g;
+const CLAUSE_BREAK =
+  /[,;]| [-–—] | (?=(?:for|such as|like|plus|to taste|to serve|as needed|if desired|at room|(?:cut|torn|broken|sliced|chopped|diced) in(?:to)?)\b)/i;
+const CUT =
+  /\b(?:(?:finely|thinly|roughly|coarsely) )?(?:chopped|diced|minced|sliced|grated|shredded|crushed|cubed|mashed|melted|softened|beaten|toasted|peeled|cooked|hard-boiled|packed|zest|juice)\b/gi;
+/** These would be wrong once the recipe is scaled, or point to something that was not pasted. */
+const STALE = /[\d¼-¾](?![\d/ -]*(?:inch|cm|"|°))|^see\b/i;
+
+export const namesFood = (text: string) => lineWords(text).some((word) => !DESCRIPTORS.has(word));
+
+export interface FoodPhrase {
+  /** The words that name the food. */
+  name: string;
+  /** The clauses after the name, outside brackets. */
+  clauses: string[];
+  asides: string[];
+}
+
+export function splitDescription(description: string): FoodPhrase {
+  const parts = description
+    .replace(ASIDE, ' ')
+    .split(CLAUSE_BREAK)
+    .map((part) => part.trim());
+  const nameEnd = Math.max(0, parts.findIndex(namesFood)) + 1;
+  return {
+    name: parts.slice(0, nameEnd).join(' '),
+    clauses: parts.slice(nameEnd),
+    asides: Array.from(description.matchAll(ASIDE), ([, aside = '']) => aside.trim()),
+  };
+}
+
+/** What the cook still needs to read once the catalogue's name has replaced the line's own. */
+export function preparationOf({ name, clauses, asides }: FoodPhrase, foodName: string): string[] {
+  const cuts = (name.toLowerCase().match(CUT) ?? []).filter((cut) => !foodName.includes(cut));
+  return [...cuts, ...clauses, ...asides].filter((part) => part && !STALE.test(part));
+}

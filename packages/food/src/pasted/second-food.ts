@@ -1,0 +1,27 @@
+import type { Catalogue } from '../catalogue/catalogue.ts';
+import { namesFood, type FoodPhrase } from './food-phrase.ts';
+import { matchFood } from './match-food.ts';
+import { parseLine } from './parse-line.ts';
+
+const SECOND_AMOUNT = /(?<=^|\b(?:and|plus|with) |[+&] ?)[\d¼-¾⅐-⅞](?!.*\binch).*$/;
+const NO_LIST_ITEM = /^(for|in|like|such as|to|plus more)\b/i;
+
+/** As in "1 cup flour, 2 eggs". Counting the first food alone would hide the second. */
+export function findSecondFood(
+  { name, clauses }: FoodPhrase,
+  firstId: string,
+  catalogue: Catalogue,
+) {
+  function otherFoodIn(text: string) {
+    const line = parseLine(text);
+    const [best] = namesFood(line.food.name) ? matchFood(line, catalogue) : [];
+    return best?.ingredient.id === firstId ? undefined : best;
+  }
+  const amounts = [name.replace(/^\S+/, ''), ...clauses].flatMap(
+    (part) => SECOND_AMOUNT.exec(part)?.[0] ?? [],
+  );
+  if (amounts.some(otherFoodIn)) return 'with-amount';
+  const listsAlternatives = clauses.some((clause) => /\bor\b/i.test(clause));
+  const items = listsAlternatives ? [] : clauses.filter((clause) => !NO_LIST_ITEM.test(clause));
+  return items.some((item) => otherFoodIn(item)?.confidence === 1) ? 'named' : undefined;
+}
