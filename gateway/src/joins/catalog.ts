@@ -1,3 +1,95 @@
+import { PLANS_PER_PAGE, routes, WHOLE_PLANS_PER_PAGE, type PlanSummary } from '@larder/contracts';
+import { handle, notFound } from '@larder/service-kit';
+import type { Origin } from '../upstream/service-client.ts';
 import type { JoinDependencies } from './dependencies.ts';
 
-export const catalogJoins = (_dependencies: JoinDependencies) => [];
+function recipeJoins({ services }: JoinDependencies) {
+  // With the planner down these reads fail, since an unflagged recipe would look safe.
+  const foodRules = async (origin: Origin) =>
+    (await services.call(origin, routes.getPreferences)).preferences ?? {};
+
+  return [
+    handle(routes.searchRecipes, async (call) =>
+      services.forward(call, routes.findRecipes, {
+        body: { search: call.query, rules: await foodRules(call) },
+      }),
+    ),
+    handle(routes.listFavoriteRecipes, async (call) =>
+      services.forward(call, routes.findFavoriteRecipes, {
+        body: { rules: await foodRules(call) },
+      }),
+    ),
+    handle(routes.saveRecipe, async (call) => {
+      const { id = '', planId, slotId } = call.body;
+      const [rules, planned] = await Promise.all([
+        foodRules(call),
+        planId === null
+          ? null
+          : services.call(call, routes.findPlannedRecipe, {
+              body: { recipeId: id, planId, slotId },
+            }),
+      ]);
+      return services.forward(call, routes.storeRecipe, {
+        body: { posted: call.body, planned, rules },
+      });
+    }),
+  ];
+}
+
+function favoritePlanJoins({ services }: JoinDependencies) {
+  const summariesOf = (origin: Origin, ids: number[]) =>
+    services.call(origin, routes.planSummaries, { body: { ids } });
+
+  async function requirePlan(origin: Origin, id: number) {
+    if ((await summariesOf(origin, [id])).length === 0)
+      throw notFound('There is no such meal plan.');
+  }
+
+  async function setFavorite(origin: Origin, id: number, isFavorited: boolean) {
+    await requirePlan(origin, id);
+    return services.call(origin, routes.setFavoritePlan, { params: { id }, body: { isFavorited } });
+  }
+
+  /** A deleted plan stays marked, in case it is restored, so the page is filled from further on. */
+  async function favoritesPage(origin: Origin, size: number, before: number | undefined) {
+    const plans: PlanSummary[] = [];
+    do {
+      const wanted = size - plans.length;
+      const found = await services.call(origin, routes.favoritePlanIds, {
+        query: { before, limit: wanted + 1 },
+      });
+      const ids = found.slice(0, wanted).map(({ planId }) => planId);
+      plans.push(...(await summariesOf(origin, ids)));
+      before = found.length > wanted ? found[wanted - 1]?.position : undefined;
+    } while (before && plans.length < size);
+    return { plans, nextBefore: before ?? null };
+  }
+
+  return [
+    handle(routes.listFavoritePlanCards, (call) =>
+      favoritesPage(call, PLANS_PER_PAGE, call.query.before),
+    ),
+    handle(routes.listFavoritePlans, async (call) => {
+      const page = await favoritesPage(call, WHOLE_PLANS_PER_PAGE, call.query.before);
+      if (page.nextBefore)
+        call.res.links({ next: `${routes.listFavoritePlans.path}?before=${page.nextBefore}` });
+      return services.forward(call, routes.wholePlans, {
+        body: { ids: page.plans.map(({ id }) => id) },
+      });
+    }),
+    handle(routes.addFavoritePlan, (call) => setFavorite(call, call.body.mealPlanId, true)),
+    handle(routes.removeFavoritePlan, (call) => setFavorite(call, call.params.id, false)),
+    handle(routes.checkFavoritePlan, async (call) => {
+      const [status] = await Promise.all([
+        services.call(call, routes.favoritePlanStatus, { params: call.params }),
+        requirePlan(call, call.params.id),
+      ]);
+      return status;
+    }),
+  ];
+}
+
+export const catalogJoins = (dependencies: JoinDependencies) => [
+  ...recipeJoins(dependencies),
+  ...favoritePlanJoins(dependencies),
+];

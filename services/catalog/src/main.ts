@@ -1,12 +1,8 @@
-import { routes } from '@larder/contracts';
-import {
-  createServiceApp,
-  handle,
-  openDatabase,
-  runProcess,
-  serveUserData,
-} from '@larder/service-kit';
+import { createServiceApp, openDatabase, runProcess, serveUserData } from '@larder/service-kit';
 import { readConfig } from './config.ts';
+import { favoritePlanHandlers } from './favorite-plans/favorite-plan.routes.ts';
+import { ownRecipeHandlers } from './own-recipes/own-recipe.routes.ts';
+import { recipeHandlers } from './recipes/recipe.routes.ts';
 import { userData } from './user-data.ts';
 
 const config = readConfig();
@@ -14,7 +10,9 @@ const config = readConfig();
 await runProcess('catalog', config, async (runtime) => {
   const db = await openDatabase(runtime, config, new URL('../migrations', import.meta.url));
   return createServiceApp(runtime, 'catalog', [
-    handle(routes.recipeContext, () => ({ favoriteIds: [], neverAgainIds: [], recipes: [] })),
+    ...recipeHandlers(db),
+    ...ownRecipeHandlers(db),
+    ...favoritePlanHandlers(db),
     serveUserData(runtime, db, userData),
   ]);
 });
