@@ -1,4 +1,15 @@
-// PLACEHOLDER
-export default function PlanFavorite() {
-  return null;
+import { HeartButton } from './heart-button.tsx';
+import { useIsFavoritePlanQuery } from './marks-api.ts';
+import { useSetFavoritePlan } from './use-marks.ts';
+
+export default function PlanFavorite({ planId }: { planId: number }) {
+  const { currentData: isFavorite = false } = useIsFavoritePlanQuery(planId);
+  const setFavorite = useSetFavoritePlan(planId);
+  return (
+    <HeartButton
+      isOn={isFavorite}
+      aria-label="Favorite this plan"
+      onClick={() => setFavorite(!isFavorite)}
+    />
+  );
 }
