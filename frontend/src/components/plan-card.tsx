@@ -38,7 +38,9 @@ export function PlanCard({ plan, to, actions }: PlanCardProps) {
             {formatDollars(plan.totalCost)}
           </span>
           <span className={isOverBudget ? 'font-semibold text-destructive' : undefined}>
-            {isOverBudget ? 'over' : 'of'} {formatDollars(plan.budget)}
+            {isOverBudget
+              ? `${formatDollars(plan.totalCost - plan.budget)} over budget`
+              : `of ${formatDollars(plan.budget)}`}
           </span>
         </p>
       </div>

@@ -1,4 +1,5 @@
 import type { Meal, Plan, PlanDay } from '@larder/contracts';
+import { formatCalendarDate } from './format.ts';
 
 export const MEAL_TYPES = ['breakfast', 'lunch', 'dinner', 'snack'] as const;
 export type MealType = (typeof MEAL_TYPES)[number];
@@ -51,7 +52,7 @@ export const findSlot = (plan: Pick<Plan, 'days'>, slotId: string) =>
 
 /** A weekday alone is ambiguous in a plan of more than a week. */
 export const dayLabel = (plan: Pick<Plan, 'days'>, day: PlanDay) =>
-  plan.days.length > 7 ? `${day.day} ${Number(day.date.slice(-2))}` : day.day;
+  plan.days.length > 7 ? `${day.day.slice(0, 3)} ${formatCalendarDate(day.date)}` : day.day;
 
 export function slotLabel(plan: Pick<Plan, 'days'>, slotId: string) {
   const slot = findSlot(plan, slotId);

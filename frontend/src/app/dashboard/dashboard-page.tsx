@@ -1,17 +1,19 @@
 import { ArrowLeft } from 'lucide-react';
-import { Suspense, useEffect, useRef } from 'react';
+import { lazy, Suspense, useEffect, useRef } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '../../components/ui/button.tsx';
 import { PageSpinner } from '../../components/ui/spinner.tsx';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
-import { StoredPlan } from '../../features/plans/stored-plan.tsx';
+import { PlanSkeleton } from '../../features/plans/plan-skeleton.tsx';
 import { centerSelectedTab } from '../../lib/center-selected-tab.ts';
 import { PlanSlotsContext } from '../../lib/plan-slots.ts';
 import { useCurrentUser } from '../../lib/session.ts';
-import { GenerateTab } from './generate-tab.tsx';
+import { GenerateView } from './generate-view.tsx';
 import { SLOTS } from './slots.ts';
 import { usePlanning } from './use-planning.ts';
 import { GENERATE_VIEW, VIEWS } from './views.ts';
+
+const StoredPlan = lazy(() => import('../../features/plans/stored-plan.tsx'));
 
 const viewPath = (id: string) => (id === GENERATE_VIEW.id ? '/dashboard' : `/dashboard?view=${id}`);
 
@@ -60,7 +62,7 @@ export default function DashboardPage() {
             tabIndex={-1}
             className="outline-none"
           >
-            {!view && <GenerateTab planId={planId} planning={planning} />}
+            {!view && <GenerateView planId={planId} planning={planning} />}
             {view && planId === undefined && (
               <Suspense fallback={<PageSpinner />}>
                 <view.Content />
@@ -71,11 +73,16 @@ export default function DashboardPage() {
                 <ButtonLink to={viewPath(view.id)} variant="ghost" size="sm" className="mb-3">
                   <ArrowLeft aria-hidden /> Back to {view.label}
                 </ButtonLink>
-                <StoredPlan id={planId} onRegenerate={planning.regenerate} />
+                <Suspense fallback={<PlanSkeleton />}>
+                  <StoredPlan id={planId} onRegenerate={planning.regenerate} />
+                </Suspense>
               </div>
             )}
           </TabsContent>
         </Tabs>
+        <p role="status" className="sr-only">
+          {planning.generation.status === 'done' && 'Your meal plan is ready.'}
+        </p>
       </div>
     </PlanSlotsContext>
   );

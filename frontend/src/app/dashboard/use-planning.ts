@@ -5,7 +5,6 @@ import { useGeneration } from '../../features/generation/use-generation.ts';
 import type { Draft } from '../../features/preferences/draft.ts';
 import { usePreferencesQuery } from '../../lib/plan-api.ts';
 import { carryForward, withTodaysAllergies } from '../../lib/plan-request.ts';
-import { startDateOf } from '../../lib/plan.ts';
 
 export type Planning = ReturnType<typeof usePlanning>;
 
@@ -42,10 +41,9 @@ export function usePlanning() {
 
   const regenerate = useCallback(
     (plan: Plan, wayOut?: WayOut['change']) => {
-      const request = withTodaysAllergies(plan.request, household);
-      // A way out was proved for the plan's own dates.
-      if (wayOut) takeWayOut({ ...request, startDate: startDateOf(plan) }, wayOut);
-      else generate(carryForward(request, plan), true);
+      const request = carryForward(withTodaysAllergies(plan.request, household), plan);
+      if (wayOut) takeWayOut(request, wayOut);
+      else generate(request, true);
     },
     [household, generate, takeWayOut],
   );

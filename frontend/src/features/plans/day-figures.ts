@@ -34,7 +34,7 @@ export const caloriesOf = ({ totals: { calories }, targets }: PlanDay): DayFigur
 
 export function sodiumOf({ totals: { sodium }, targets: { sodiumMax } }: PlanDay): DayFigure {
   if (sodiumMax !== null) return underLimit('Sodium', sodium, sodiumMax, 'mg');
-  const text = `${formatNumber(sodium)} mg`;
+  const text = `${formatNumber(sodium)} mg (guide: ${formatNumber(GENERAL_SODIUM_LIMIT_MG)})`;
   return { label: 'Sodium', value: sodium, target: GENERAL_SODIUM_LIMIT_MG, text, isOff: false };
 }
 

@@ -1,9 +1,10 @@
 import type { Meal, Plan } from '@larder/contracts';
-import { slotLabel } from '../../lib/plan.ts';
+import { findSlot } from '../../lib/plan.ts';
 
 export function leftoverNote(plan: Plan, { leftoverOf, leftoverFor }: Meal) {
-  if (leftoverOf) return `Leftovers from ${slotLabel(plan, leftoverOf)}`;
-  return leftoverFor ? `Cook once, eat twice: also ${slotLabel(plan, leftoverFor)}` : undefined;
+  const weekday = (slotId: string) => findSlot(plan, slotId)?.day.day ?? '';
+  if (leftoverOf) return `Leftovers from ${weekday(leftoverOf)}’s dinner`;
+  return leftoverFor ? `Cook once, eat twice: also ${weekday(leftoverFor)}’s lunch` : undefined;
 }
 
 export const amountsFor = ({ servings, leftoverFor }: Meal) =>

@@ -1,21 +1,15 @@
 import { ButtonLink } from '../../components/ui/button.tsx';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { ErrorState } from '../../components/ui/error-state.tsx';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
 import { errorMessage, isApiFailure } from '../../lib/api-error.ts';
 import { usePlanQuery } from '../../lib/plan-api.ts';
+import { PlanSkeleton } from './plan-skeleton.tsx';
 import { PlanView, type PlanViewProps } from './plan-view.tsx';
 
-export function PlanSkeleton() {
-  return (
-    <div role="status" aria-label="Loading your plan" className="space-y-4">
-      <Skeleton className="h-56 rounded-card" />
-      <Skeleton className="h-160 rounded-card" />
-    </div>
-  );
-}
-
-export function StoredPlan({ id, onRegenerate }: { id: number } & Omit<PlanViewProps, 'plan'>) {
+export default function StoredPlan({
+  id,
+  onRegenerate,
+}: { id: number } & Omit<PlanViewProps, 'plan'>) {
   const { currentData: plan, error, isFetching, refetch } = usePlanQuery(id);
   if (isApiFailure(error) && [400, 404].includes(error.status)) {
     return (

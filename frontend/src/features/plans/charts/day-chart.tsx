@@ -8,7 +8,7 @@ const WEEK = 7;
 
 interface DayChartProps {
   title: string;
-  /** What the dashed line is. */
+  /** What the line is. */
   targetLabel: string;
   days: PlanDay[];
   figureOf: (day: PlanDay) => DayFigure;
@@ -25,7 +25,7 @@ export function DayChart({ title, targetLabel, days, figureOf, barClass }: DayCh
       <figcaption>
         <span className="block font-display text-lg">{title}</span>
         <span className="flex items-center gap-2 text-sm text-muted-foreground">
-          <span aria-hidden className="w-5 shrink-0 border-t-2 border-dashed border-foreground" />
+          <span aria-hidden className="w-5 shrink-0 border-t-2 border-foreground" />
           {targetLabel}
         </span>
       </figcaption>
@@ -41,14 +41,14 @@ export function DayChart({ title, targetLabel, days, figureOf, barClass }: DayCh
               >
                 <div
                   className={clsx(
-                    'absolute inset-x-[12%] bottom-0 mx-auto max-w-16 rounded-t-md',
+                    'absolute inset-x-[12%] bottom-0 mx-auto max-w-16 rounded-t-sm',
                     isOff ? 'bg-chart-2' : barClass,
                   )}
                   style={{ height: height(value) }}
                 />
                 {value > 0 && (
                   <div
-                    className="absolute inset-x-0 border-t-2 border-dashed border-foreground"
+                    className="absolute inset-x-0 border-t-2 border-foreground"
                     style={{ bottom: height(target) }}
                   />
                 )}

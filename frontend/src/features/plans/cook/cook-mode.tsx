@@ -100,8 +100,8 @@ export default function CookMode(props: { meal: Meal; onClose: () => void }) {
                   <Button
                     variant="outline"
                     size="lg"
-                    className="px-5"
-                    disabled={stepIndex === 0}
+                    className="px-5 aria-disabled:opacity-55"
+                    aria-disabled={stepIndex === 0}
                     onClick={() => turn(-1)}
                   >
                     <ArrowLeft aria-hidden /> Back

@@ -1,25 +1,19 @@
-import { skipToken } from '@reduxjs/toolkit/query';
+import type { Plan, ReplyOf, routes } from '@larder/contracts';
 import { useEffect, useRef, useState } from 'react';
 import { Alert } from '../../components/ui/alert.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
-import { ErrorState } from '../../components/ui/error-state.tsx';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
 import { WaysOut } from '../../components/ways-out.tsx';
 import { ProgressPanel } from '../../features/generation/progress-panel.tsx';
-import { PlanSkeleton, StoredPlan } from '../../features/plans/stored-plan.tsx';
+import StoredPlan from '../../features/plans/stored-plan.tsx';
 import { FIRST_DRAFT } from '../../features/preferences/draft.ts';
 import { PreferencesCard } from '../../features/preferences/preferences-card.tsx';
 import {
   PREFERENCES_FORM_ID,
   PreferencesForm,
 } from '../../features/preferences/preferences-form.tsx';
-import { errorMessage } from '../../lib/api-error.ts';
-import { usePlanQuery, usePreferencesQuery } from '../../lib/plan-api.ts';
 import { carryForward } from '../../lib/plan-request.ts';
 import type { Planning } from './use-planning.ts';
-
-const COLUMNS = 'grid grid-cols-1 items-start gap-4 lg:grid-cols-[22.5rem_minmax(0,1fr)] lg:gap-6';
 
 const emptyPrompt = (
   <EmptyState
@@ -35,11 +29,16 @@ const emptyPrompt = (
   />
 );
 
-export function GenerateTab({ planId, planning }: { planId?: number; planning: Planning }) {
+interface GeneratePanesProps {
+  remembered: ReplyOf<typeof routes.getPreferences>;
+  shownId: number | undefined;
+  plan: Plan | undefined;
+  planning: Planning;
+}
+
+/** The form, and beside it the prompt, the progress or the plan. */
+export default function GeneratePanes({ remembered, shownId, plan, planning }: GeneratePanesProps) {
   const { generation } = planning;
-  const { data: remembered, error, refetch } = usePreferencesQuery(undefined);
-  const shownId = planId ?? remembered?.latestPlanId;
-  const { data: plan, isLoading, error: planError } = usePlanQuery(shownId ?? skipToken);
   // Folding or unfolding the form by hand holds until the next generation.
   const [toggledDuring, setToggledDuring] = useState<typeof generation>();
   const result = useRef<HTMLDivElement>(null);
@@ -53,32 +52,13 @@ export function GenerateTab({ planId, planning }: { planId?: number; planning: P
     if (isGenerating) result.current?.focus({ preventScroll: true });
   }, [isGenerating]);
 
-  if (!remembered && error) {
-    return (
-      <ErrorState
-        title="We couldn't load your preferences"
-        message={errorMessage(error)}
-        onRetry={refetch}
-      />
-    );
-  }
-  // The form waits for the plan, from which it takes its start date and what its tags mean.
-  if (!remembered || (isLoading && !planError)) {
-    return (
-      <div key="loading" className={COLUMNS}>
-        <Skeleton className="h-18 rounded-card lg:h-220" />
-        <PlanSkeleton />
-      </div>
-    );
-  }
-
   const preferences = remembered.preferences ?? FIRST_DRAFT;
   const isLatest = plan !== undefined && plan.id === remembered.latestPlanId;
   const draft = {
     ...(isLatest ? carryForward(preferences, plan) : preferences),
     ...planning.changes,
   };
-  const canFold = shownId != null || isConflict;
+  const canFold = shownId !== undefined || isConflict;
   const needsForm =
     isNotUnderstood ||
     (generation.status === 'failed' && !isConflict && !generation.attempt.isRegeneration);
@@ -86,7 +66,7 @@ export function GenerateTab({ planId, planning }: { planId?: number; planning: P
   const isFolded = isGenerating || (canFold && needsForm === isToggled);
 
   return (
-    <div className={COLUMNS}>
+    <>
       <PreferencesCard
         draft={draft}
         isFolded={isFolded}
@@ -125,12 +105,12 @@ export function GenerateTab({ planId, planning }: { planId?: number; planning: P
         )}
         {isGenerating && <ProgressPanel step={generation.step} />}
         {!isGenerating &&
-          (shownId == null ? (
+          (shownId === undefined ? (
             emptyPrompt
           ) : (
             <StoredPlan id={shownId} onRegenerate={planning.regenerate} />
           ))}
       </div>
-    </div>
+    </>
   );
 }
