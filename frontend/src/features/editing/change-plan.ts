@@ -29,10 +29,8 @@ async function send(dispatch: Dispatch, before: Plan, change: Change) {
   ).unwrap();
   const undo = () => void changePlan(dispatch, after, { action: 'undo' }).catch(reportFailure);
   toast({
-    description: describeChange(before, after, 'edit' in change ? change.edit : undefined),
-    ...(change.action === 'undo'
-      ? { title: `Undone: ${before.lastEdit ?? 'the last change'}` }
-      : { title: after.lastEdit ?? 'Plan changed', action: { label: 'Undo', onClick: undo } }),
+    ...describeChange(before, after, change),
+    ...(change.action !== 'undo' && { action: { label: 'Undo', onClick: undo } }),
   });
   await painted();
   return after;

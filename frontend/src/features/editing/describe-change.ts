@@ -1,6 +1,8 @@
 import type { Plan, PlanEdit } from '@larder/contracts';
+import type { ToastMessage } from '../../components/ui/toast.ts';
 import { countOf, formatDollars } from '../../lib/format.ts';
 import { findSlot, slotLabel } from '../../lib/plan.ts';
+import type { Change } from './editing-api.ts';
 
 const NAMED_ITEMS = 3;
 const inWords = new Intl.ListFormat('en-US');
@@ -15,7 +17,7 @@ function describeTotal(before: Plan, after: Plan) {
   const total = formatDollars(after.totalCost);
   return change === 0
     ? `Groceries stay at ${total}.`
-    : `Groceries come to ${total} (${formatCostChange(change)}).`;
+    : `Groceries come to ${total}, ${change > 0 ? 'up' : 'down'} ${formatDollars(Math.abs(change))}.`;
 }
 
 /** A tick outlives an edit, so someone who has shopped has to hear that they now need more. */
@@ -43,13 +45,22 @@ function describeLeftovers(before: Plan, after: Plan, { slotId }: PlanEdit) {
   return `${slotLabel(after, leftoverFor)} ${isStillLeftOver ? 'changes with it' : 'is now cooked fresh'}.`;
 }
 
-export function describeChange(before: Plan, after: Plan, edit?: PlanEdit) {
-  if (edit?.type === 'lock') return edit.locked ? 'It stays when you regenerate.' : undefined;
-  return [
-    edit && describeLeftovers(before, after, edit),
-    describeTotal(before, after),
-    describeExtraShopping(before, after),
-  ]
-    .filter(Boolean)
-    .join(' ');
+function describeDeed(before: Plan, edit: PlanEdit) {
+  if (edit.type === 'lock') return edit.locked ? 'locked' : 'unlocked';
+  if (edit.type === 'swap') return findSlot(before, edit.slotId)?.meal ? 'swapped' : 'added';
+  return edit.type === 'move' ? 'moved' : 'skipped';
+}
+
+const sentences = (...parts: (string | null)[]) => parts.filter(Boolean).join(' ');
+
+export function describeChange(before: Plan, after: Plan, change: Change): ToastMessage {
+  const shopping = sentences(describeTotal(before, after), describeExtraShopping(before, after));
+  if (change.action === 'regenerate') return { title: 'Meals replanned', description: shopping };
+  if (change.action === 'undo') {
+    return { title: `Undone: ${before.lastEdit ?? 'the last change'}`, description: shopping };
+  }
+  const { edit } = change;
+  const title = `${slotLabel(before, edit.slotId)} ${describeDeed(before, edit)}`;
+  if (edit.type === 'lock') return { title };
+  return { title, description: sentences(describeLeftovers(before, after, edit), shopping) };
 }

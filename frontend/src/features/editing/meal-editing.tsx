@@ -1,7 +1,8 @@
 import type { Meal, Plan } from '@larder/contracts';
 import { ArrowLeftRight, Ellipsis, Lock, LockOpen } from 'lucide-react';
-import { Suspense, lazy, useState } from 'react';
+import { lazy, useState } from 'react';
 import { Button } from '../../components/ui/button.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { useApiDispatch } from '../../lib/api.ts';
 import { changePlan, reportFailure } from './change-plan.ts';
 import { SwapButton } from './swap-button.tsx';
@@ -34,7 +35,9 @@ function LockButton({ plan, meal: { name, slotId, locked } }: MealEditingProps) 
       aria-label={`Lock ${name}`}
       aria-pressed={isLocked}
       title={
-        isLocked ? 'Locked: stays when you regenerate' : 'Lock, to keep it when you regenerate'
+        isLocked
+          ? 'Locked: stays when you replan the rest'
+          : 'Lock, to keep it when you replan the rest'
       }
       onClick={toggle}
     >
@@ -65,9 +68,9 @@ export default function MealEditing({ plan, meal }: MealEditingProps) {
       </SwapButton>
       <LockButton plan={plan} meal={meal} />
       {hasMenu ? (
-        <Suspense fallback={menuButton}>
+        <OnDemand fallback={menuButton}>
           <MealMenu plan={plan} meal={meal} trigger={menuButton} />
-        </Suspense>
+        </OnDemand>
       ) : (
         menuButton
       )}

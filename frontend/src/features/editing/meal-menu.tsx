@@ -1,6 +1,6 @@
 import type { Meal, Plan } from '@larder/contracts';
 import { CalendarOff, CalendarRange } from 'lucide-react';
-import { Suspense, lazy, useState, type ReactElement } from 'react';
+import { lazy, useState, type ReactElement } from 'react';
 import {
   DropdownMenu,
   DropdownMenuContent,
@@ -8,6 +8,7 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from '../../components/ui/dropdown-menu.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
 import { reportFailure } from './change-plan.ts';
 import { ConfirmEdit } from './confirm-edit.tsx';
@@ -49,16 +50,16 @@ export default function MealMenu({ plan, meal, trigger }: MealMenuProps) {
             <CalendarOff aria-hidden /> Skip this meal
           </DropdownMenuItem>
           <DropdownMenuSeparator />
-          <Suspense>
+          <OnDemand>
             <NeverAgainItem plan={plan} meal={meal} />
-          </Suspense>
+          </OnDemand>
         </DropdownMenuContent>
       </DropdownMenu>
       <ConfirmEdit editor={{ ...editor, dismiss: closing(editor.dismiss) }} />
       {isMoving && (
-        <Suspense>
+        <OnDemand>
           <MoveDialog plan={plan} meal={meal} onClose={closing(() => setIsMoving(false))} />
-        </Suspense>
+        </OnDemand>
       )}
     </>
   );

@@ -11,8 +11,7 @@ type Action = 'undo' | 'regenerate';
 export default function PlanEditing({ plan }: { plan: Plan }) {
   const dispatch = useApiDispatch();
   const [running, setRunning] = useState<Action>();
-  const meals = plan.days.flatMap(mealsOf);
-  const unlockedCount = meals.filter(({ locked }) => !locked).length;
+  const hasUnlocked = plan.days.flatMap(mealsOf).some(({ locked }) => !locked);
 
   // aria-disabled, since a disabled button would drop the keyboard's focus after every press.
   const buttonFor = (action: Action, isPossible: boolean) => {
@@ -35,13 +34,11 @@ export default function PlanEditing({ plan }: { plan: Plan }) {
   return (
     <div className="flex flex-wrap items-center gap-2 print:hidden">
       <Button
-        {...buttonFor('regenerate', unlockedCount > 0)}
+        {...buttonFor('regenerate', hasUnlocked)}
         title="Plan every meal again, except those that you have locked"
       >
         <Shuffle aria-hidden className={running === 'regenerate' ? 'animate-pulse' : undefined} />
-        {running === 'regenerate'
-          ? 'Regenerating…'
-          : `Regenerate ${unlockedCount < meals.length ? `${unlockedCount} Unlocked` : 'Meals'}`}
+        {running === 'regenerate' ? 'Replanning…' : 'Replan Unlocked'}
       </Button>
       <Button
         {...buttonFor('undo', plan.lastEdit !== null)}

@@ -1,6 +1,7 @@
 import type { Plan } from '@larder/contracts';
-import { Suspense, lazy, useState, type ComponentProps } from 'react';
+import { lazy, useState, type ComponentProps } from 'react';
 import { Button } from '../../components/ui/button.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { takeFocusIfWanted } from './slot-focus.ts';
 
 const SwapDialog = lazy(() => import('./swap-dialog.tsx'));
@@ -20,9 +21,9 @@ export function SwapButton({ plan, slotId, ...props }: SwapButtonProps) {
         {...props}
       />
       {isOpen && (
-        <Suspense>
+        <OnDemand>
           <SwapDialog plan={plan} slotId={slotId} onClose={() => setIsOpen(false)} />
-        </Suspense>
+        </OnDemand>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import type { Plan } from '@larder/contracts';
-import { Suspense } from 'react';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { Skeleton } from '../../components/ui/skeleton.tsx';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
@@ -45,13 +45,13 @@ export default function SwapDialog({ plan, slotId, onClose }: SwapDialogProps) {
             <AlternativeList plan={plan} slotId={slotId} editor={editor} />
           </TabsContent>
           <TabsContent value="search">
-            <Suspense fallback={<Skeleton className="h-72" />}>
+            <OnDemand fallback={<Skeleton className="h-72" />}>
               <RecipePicker
                 meal={slot.type}
                 disabled={editor.sending !== undefined}
                 onPick={(recipeId) => editor.submit({ type: 'swap', slotId, recipeId })}
               />
-            </Suspense>
+            </OnDemand>
           </TabsContent>
         </Tabs>
       )}

@@ -27,7 +27,7 @@ const MAX_CHECKED = 6;
 // In the solver's points.
 const ALREADY_IN_PLAN = 6;
 const PROTEIN_ALREADY_OFFERED = 2;
-const POINTS_PER_DOLLAR_EACH = 1;
+const POINTS_PER_DOLLAR_EACH = 0.5;
 
 type GramsByDay = Map<string, number[]>;
 
@@ -104,40 +104,55 @@ function* rank(editing: Editing, slot: PlanSlot, opening: Opening, totalCost: nu
     .filter((recipe) => (profileOf(recipe).dayMask >> slot.day) & 1)
     .map((recipe) => {
       const profile = profileOf(recipe);
-      const { meal, strain } = opening.fit(recipe);
-      const dollars = checkoutOf(meal) / 100;
+      const fit = opening.usualFit(recipe);
+      const dollars = fit ? checkoutOf(fit.meal) / 100 : totalCost;
       const overage = dollars - Math.max(budget, totalCost);
+      const strain =
+        (fit?.strain ?? STRAIN.limit) +
+        varietyStrainOf(recipe) +
+        (overage > 0 ? STRAIN.bend + overage : 0);
       const score =
         appealOf(profile, slot.meal, random.next()) -
         strain -
-        varietyStrainOf(recipe) -
-        (dollars / peopleCount) * POINTS_PER_DOLLAR_EACH -
-        (overage > 0 ? STRAIN.bend + overage : 0);
-      return { meal, score, protein: profile.protein };
+        (dollars / peopleCount) * POINTS_PER_DOLLAR_EACH;
+      return { recipe, score, protein: profile.protein, keepsRules: strain < STRAIN.bend };
     });
 
   for (;;) {
     const best = candidates.sort((a, b) => a.score - b.score).pop();
     if (!best) return;
-    yield best.meal;
+    yield best;
     for (const other of candidates) {
       if (other.protein === best.protein) other.score -= PROTEIN_ALREADY_OFFERED;
     }
   }
 }
 
+/**
+ * Reading every meal's text for forbidden foods is most of a check. A preview leaves that to
+ * `review`, which reads the meals that change against the household's full rules.
+ */
+function withoutFoodRules(basis: PlanBasis): PlanBasis {
+  const { request } = basis;
+  const dietaryRestrictions = request.dietaryRestrictions.filter(
+    (diet) => diet === 'keto' || diet === 'lowCarb',
+  );
+  return { ...basis, request: { ...request, dietaryRestrictions, allergies: [], dislikes: [] } };
+}
+
 /** Up to three meals for a slot. Each has been through the checker as the swap that it would be. */
 export function findAlternatives(editing: Editing, slotId: string): Alternative[] {
   const slot = requireSlot(editing.basis, slotId);
-  const before = assemble(editing.basis);
+  const before = assemble(withoutFoodRules(editing.basis));
   const basis = makeWay(editing.basis, slot, true);
   const opening = new Opening(basis, slot);
   const ranked = rank({ ...editing, basis }, slot, opening, before.content.totalCost);
 
   const safe: Alternative[] = [];
-  for (const candidate of ranked.take(MAX_CHECKED)) {
-    const swapped = replaceMeals(basis, [slot], [opening.season(candidate)]);
-    const { plan, unsafe, warnings } = review(editing, before, swapped);
+  for (const { recipe, keepsRules } of ranked.take(MAX_CHECKED)) {
+    if (safe.length >= OFFERED && !keepsRules) break;
+    const swapped = replaceMeals(basis, [slot], [opening.fill(recipe)]);
+    const { plan, unsafe, warnings } = review(editing, before, withoutFoodRules(swapped), [slotId]);
     const meal = mealsOf(plan).find((shown) => shown.slotId === slotId);
     if (unsafe || !meal) continue;
     const { totalCost } = plan.content;

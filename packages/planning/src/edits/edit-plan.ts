@@ -45,8 +45,7 @@ function rearrange(editing: Editing, edit: PlanEdit): { basis: PlanBasis; summar
   const slot = requireSlot(basis, edit.slotId);
   if (edit.type === 'swap') {
     const recipe = requireRecipe(editing, edit.recipeId);
-    const old = findPot(basis, slot)?.recipe.name;
-    const summary = old ? `Swapped ${old} for ${recipe.name}` : `Added ${recipe.name}`;
+    const summary = `${findPot(basis, slot) ? 'Swapped in' : 'Added'} ${recipe.name}`;
     return { basis: swap(basis, slot, recipe), summary };
   }
   const { name } = requirePot(basis, slot).recipe;

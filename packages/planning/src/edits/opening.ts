@@ -47,7 +47,7 @@ const plus = (sum: Figures, more: Figures, share: number): Figures => ({
 const past = (excess: number, scale: number, weight: number) =>
   excess > 0 ? weight * (1 + excess / scale) : 0;
 
-export interface Fit {
+interface Fit {
   meal: CookedMeal;
   /** 0 when the plan keeps its rules on nutrition and portions with this meal. */
   strain: number;
@@ -98,26 +98,27 @@ export class Opening {
     return Boolean(this.current?.leftoverShare);
   }
 
-  /** The size and salt at which a recipe disturbs the plan least. */
-  fit(recipe: Recipe): Fit {
-    const usual = this.bestSize(recipe, false);
-    if (usual && usual.strain < STRAIN.limit) return usual;
-    return this.bestSize(recipe, true) ?? this.lastResort(recipe);
+  /** The best of the sizes that keep the rules on portions, if there is one. */
+  usualFit(recipe: Recipe): Fit | undefined {
+    return this.bestSize(recipe, false);
   }
 
-  /** Gives back as much of the recipe's salt as the sodium limits allow. */
-  season(meal: CookedMeal): CookedMeal {
+  /** The recipe at the size that disturbs the plan least, with as much of its salt as fits. */
+  fill(recipe: Recipe): CookedMeal {
+    const usual = this.usualFit(recipe);
+    const fit = usual && usual.strain < STRAIN.limit ? usual : this.bestSize(recipe, true);
+    const meal = fit?.meal ?? this.lastResort(recipe);
     const salt = SALT_LEVELS.find((level) => this.keepsSodiumLimits({ ...meal, salt: level }));
     return { ...meal, salt: salt ?? 0 };
   }
 
   /** The meal that is there, resized only if that keeps a daily limit which it would break. */
   refit(meal: CookedMeal): CookedMeal {
-    const limitsBroken = (tried: CookedMeal) =>
-      Math.floor(this.limitStrain(this.measure(tried), tried.leftoverShare) / STRAIN.limit);
-    if (limitsBroken(meal) === 0) return meal;
-    const resized = this.season(this.fit(meal.recipe).meal);
-    return limitsBroken(resized) < limitsBroken(meal) ? resized : meal;
+    const strainOf = (tried: CookedMeal) =>
+      this.limitStrain(this.measure(tried), tried.leftoverShare);
+    if (strainOf(meal) === 0) return meal;
+    const resized = this.fill(meal.recipe);
+    return strainOf(resized) <= strainOf(meal) - STRAIN.limit ? resized : meal;
   }
 
   private shareOf({ day, meal }: PlanSlot): number {
@@ -160,14 +161,13 @@ export class Opening {
     return best;
   }
 
-  private lastResort(recipe: Recipe): Fit {
+  private lastResort(recipe: Recipe): CookedMeal {
     const leftoverShare = this.current?.leftoverShare ?? 0;
     const { min, max } = LAST_RESORT_SERVINGS;
     const wanted = this.shareOf(this.slot) / Math.max(1, profileOf(recipe).servingCalories);
     const servingsEach = Math.min(max, Math.max(min, wanted)) / (1 - leftoverShare);
     const batch = (servingsEach * this.basis.request.peopleCount) / recipe.servings;
-    const meal = this.mealOf(recipe, batch, leftoverShare);
-    return { meal, strain: STRAIN.limit + this.limitStrain(this.measure(meal), leftoverShare) };
+    return this.mealOf(recipe, batch, leftoverShare);
   }
 
   private sumOverDays(

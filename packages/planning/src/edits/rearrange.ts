@@ -30,8 +30,7 @@ export const makeWay = (basis: PlanBasis, slot: PlanSlot, keeps: boolean) =>
 
 export function swap(basis: PlanBasis, slot: PlanSlot, recipe: Recipe): PlanBasis {
   const ready = makeWay(basis, slot, recipe.keeps);
-  const opening = new Opening(ready, slot);
-  return replaceMeals(ready, [slot], [opening.season(opening.fit(recipe).meal)]);
+  return replaceMeals(ready, [slot], [new Opening(ready, slot).fill(recipe)]);
 }
 
 export function skip(basis: PlanBasis, slot: PlanSlot): PlanBasis {

@@ -23,7 +23,7 @@ export async function storeRegenerated(
     const plan = requireCurrent(await lockEditable(trx, userId, planId), revision);
     const { basis, content } = orRefuse(() => adoptRegenerated(plan, solved.basis));
     const { waysOut, notes } = solved.content.metadata;
-    await pushUndoStep(trx, plan, 'Regenerated the unlocked meals');
+    await pushUndoStep(trx, plan, 'Replanned the unlocked meals');
     await saveRevision(trx, plan, {
       basis,
       content: { ...content, metadata: { ...content.metadata, waysOut, notes } },

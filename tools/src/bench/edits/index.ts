@@ -1,5 +1,11 @@
 import type { Alternatives, Plan } from '@larder/contracts';
-import { newSubscriber, startStack, type ApiClient } from '../../testing/index.ts';
+import {
+  bodyOf,
+  makePlan,
+  newSubscriber,
+  startStack,
+  type ApiClient,
+} from '../../testing/index.ts';
 import type { Figure } from '../figure.ts';
 import { formatMs, medianTimesMs } from '../timing.ts';
 
@@ -8,12 +14,6 @@ const PLANS = [
   { label: 'a week', timeframe: 'weekly', budget: 150, rounds: 21 },
   { label: '30 days', timeframe: 'monthly', budget: 650, rounds: 9 },
 ];
-
-async function bodyOf<Body>(reply: Promise<{ status: number; text: string; body: Body }>) {
-  const { status, text, body } = await reply;
-  if (status !== 200) throw new Error(text);
-  return body;
-}
 
 /** Each round asks about a plan that is new to the service, and about another slot of it. */
 async function measure(
@@ -27,7 +27,7 @@ async function measure(
   const ms = await medianTimesMs(
     {
       generation: async (seed) => {
-        plan = await bodyOf(api.post<Plan>('/api/meal-plans/generate', { ...request, seed }));
+        plan = await makePlan(api, { ...request, seed });
       },
       alternatives: async (round) => {
         const slotId = `${(round * 5) % plan.dayCount}-${MEALS[round % MEALS.length] ?? ''}`;
