@@ -5,11 +5,20 @@ export const formatDollars = (amount: number) => dollars.format(amount);
 
 export const formatNumber = (amount: number) => wholeNumbers.format(amount);
 
+// Making a format costs far more than using one, and a month's plan shows many dates.
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** A `YYYY-MM-DD` date, which is the same day in every time zone. */
-export const formatCalendarDate = (
+export function formatCalendarDate(
   date: string,
   options: Intl.DateTimeFormatOptions = { month: 'short', day: 'numeric' },
-) => new Date(date).toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
+) {
+  const key = JSON.stringify(options);
+  const format =
+    dateFormats.get(key) ?? new Intl.DateTimeFormat('en-US', { ...options, timeZone: 'UTC' });
+  dateFormats.set(key, format);
+  return format.format(new Date(date));
+}
 
 /** The reader's own date at an instant. */
 export const formatInstant = (instant: string) =>

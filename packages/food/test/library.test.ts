@@ -74,6 +74,11 @@ describe('the linter', () => {
     expect(codesOf(SOUND, { steps })).toContain(code);
   });
 
+  test('lets a step name a part of an ingredient', () => {
+    const steps = [simmer, 'Fry {+egg}, and break the yolks over the top.'];
+    expect(codesOf([...SOUND, '4 piece egg'], { steps })).toEqual([]);
+  });
+
   test('finds absurd amounts, and meat with no safe temperature', () => {
     expect(codesOf([...SOUND, '5000 g salt'])).toContain('implausible-amount');
     expect(codesOf(['1 cup spinach'])).toContain('implausible-calories');

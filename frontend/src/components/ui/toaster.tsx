@@ -35,16 +35,16 @@ export default function Toaster({ toast }: { toast: ShownToast }) {
               {description}
             </Toast.Description>
           )}
+          {action && (
+            <Toast.Action
+              altText={`Press F8 to reach ${action.label}`}
+              className={buttonClass({ variant: 'secondary', size: 'sm', className: 'mt-2' })}
+              onClick={action.onClick}
+            >
+              {action.label}
+            </Toast.Action>
+          )}
         </div>
-        {action && (
-          <Toast.Action
-            altText={`Press F8 to reach ${action.label}`}
-            className={buttonClass({ variant: 'secondary', size: 'sm' })}
-            onClick={action.onClick}
-          >
-            {action.label}
-          </Toast.Action>
-        )}
         <Toast.Close
           aria-label="Dismiss"
           className={buttonClass({ variant: 'ghost', size: 'icon-sm' })}

@@ -62,6 +62,7 @@ function conflictsWith(rule: Rule, evidence: Evidence): Conflict[] {
 
 /** For a stored meal, which has rendered text and no recipe. */
 export function findMealConflicts(meal: MealContents, restrictions: Restrictions): Conflict[] {
+  if (restrictions.rules.length === 0) return [];
   const evidence = gatherEvidence(meal, lexiconOf(restrictions.catalogue));
   return restrictions.rules.flatMap((rule) => conflictsWith(rule, evidence));
 }

@@ -31,7 +31,7 @@ const QUALIFIERS = new Map<string, Kind[]>([
 const MADE_FROM = / (juice|zest|sauce|broth|puree|paste|dressing|crumb|white|yolk|leaf|half)$/;
 
 function isHeld({ key, sense, kinds = [], synonyms }: FoodName, ingredients: readonly Profile[]) {
-  const keys = [...synonyms, key.replace(MADE_FROM, '')];
+  const keys = synonyms.flatMap((synonym) => [synonym, synonym.replace(MADE_FROM, '')]);
   return ingredients.some(
     (ingredient) =>
       keys.some((name) => ingredient.ownNames.has(`named:${name}`)) ||
