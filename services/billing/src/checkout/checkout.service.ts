@@ -72,7 +72,7 @@ export async function openCheckout(
     ({ metadata, expires_at }) =>
       metadata?.offer === offer() && expires_at * 1000 - Date.now() > MIN_TIME_LEFT_MS,
   );
-  if (same) return describeCheckout(same);
+  if (same && open.length === 1) return describeCheckout(same);
 
   await expireCheckouts(stripe, open);
   // Another tab may have paid since the first look. From here on, none can.

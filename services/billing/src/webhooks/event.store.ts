@@ -17,7 +17,11 @@ export interface ClaimedEvents {
 }
 
 export const hasPendingEvent = async (db: Knex, userId: number) =>
-  Boolean(await db('webhook_events').where({ user_id: userId, applied_at: null }).first('id'));
+  Boolean(
+    await db('webhook_events')
+      .where({ user_id: userId, applied_at: null })
+      .first<object | undefined>('id'),
+  );
 
 /** A repeat, or an event about someone who is not our customer, stores nothing. */
 export async function storeEvent(db: Knex, { id, type, created, customer }: ReceivedEvent) {
