@@ -37,8 +37,11 @@ test('the list adds up, trip by trip, and follows ticks, own items, prices and t
   expect(await list.getByRole('group', { name: 'Pantry check' }).innerText()).toContain(
     `Buying them all new would add ${dollars(plan.metadata.staplesExtraCost)}`,
   );
-  const frozen = onTrip(1).find(({ freeze }) => freeze);
-  expect(await itemRow(page, frozen).innerText()).toMatch(/freeze what you need for days? \d/i);
+  expect(await list.getByText(/freeze what you need/i).allInnerTexts()).toEqual(
+    onTrip(1)
+      .filter(({ freeze }) => freeze)
+      .map(({ freezeNote }) => expect.stringContaining(freezeNote)),
+  );
 
   const awkward = '<b>Phở</b> & jalapeño';
   await boxOf(page, first).check();

@@ -50,46 +50,49 @@ export function ListView({ listPath, list, state, owner }: ListViewProps) {
         </div>
       </div>
 
-      {trip.sections.map(({ name, items }) => {
-        const toTick = items.filter(needsTick);
-        return (
-          <ListSection
-            key={name}
-            name={name}
-            as={owner ? 'h3' : 'h2'}
-            leftCount={
-              toTick.length > 0 ? toTick.filter((item) => !isDone(item)).length : undefined
-            }
-            note={name === PANTRY_CHECK ? staplesNote(list) : undefined}
-          >
-            {items
-              .filter((item) => !(hidesTicked && isDone(item)))
-              .map((item) => (
-                <ItemRow
-                  key={item.id}
-                  item={item}
-                  isTicked={isDone(item)}
-                  onTick={(ticked) => state.change({ kind: 'tick', itemId: item.id, ticked })}
-                  renderExtras={owner?.renderExtras}
-                />
-              ))}
-          </ListSection>
-        );
-      })}
-      <OwnItems
-        trip={trip}
-        isOwner={Boolean(owner)}
-        hidesTicked={hidesTicked}
-        change={state.change}
-      />
-      <ListTotals list={list} trip={trip} />
-      <SpendBar
-        trip={trip}
-        offline={state.offline}
-        unsentCount={state.unsentCount}
-        hidesTicked={hidesTicked}
-        onHideTicked={setHidesTicked}
-      />
+      {/* The bar sticks only within this, so it never covers the controls above. */}
+      <div className="space-y-6">
+        {trip.sections.map(({ name, items }) => {
+          const toTick = items.filter(needsTick);
+          return (
+            <ListSection
+              key={name}
+              name={name}
+              as={owner ? 'h3' : 'h2'}
+              leftCount={
+                toTick.length > 0 ? toTick.filter((item) => !isDone(item)).length : undefined
+              }
+              note={name === PANTRY_CHECK ? staplesNote(list) : undefined}
+            >
+              {items
+                .filter((item) => !(hidesTicked && isDone(item)))
+                .map((item) => (
+                  <ItemRow
+                    key={item.id}
+                    item={item}
+                    isTicked={isDone(item)}
+                    onTick={(ticked) => state.change({ kind: 'tick', itemId: item.id, ticked })}
+                    renderExtras={owner?.renderExtras}
+                  />
+                ))}
+            </ListSection>
+          );
+        })}
+        <OwnItems
+          trip={trip}
+          isOwner={Boolean(owner)}
+          hidesTicked={hidesTicked}
+          change={state.change}
+        />
+        <ListTotals list={list} trip={trip} />
+        <SpendBar
+          trip={trip}
+          offline={state.offline}
+          unsentCount={state.unsentCount}
+          hidesTicked={hidesTicked}
+          onHideTicked={setHidesTicked}
+        />
+      </div>
     </div>
   );
 }
