@@ -93,6 +93,12 @@ describe('repairs', () => {
     expect(shown(reply).ingredients.at(-1).text).toMatch(/^8 garlic cloves/);
   });
 
+  test.each(['water', 'water#sauce'])('a second use, listed as %s, keeps its own amount', (key) => {
+    const { instructions } = shown(adding([line(key, 1, 'cup')], `Loosen with {+${key}}.`));
+    expect(instructions[2]).toMatch(/3.*cups water/);
+    expect(instructions.at(-1)).toBe('Loosen with 1 cup water.');
+  });
+
   test.each([
     ['Stir. Season with {+salt}. Add {+cumin}.', 'Stir. Add 1 tsp cumin.'],
     ['Add {+cumin} and {+salt}.', 'Add 1 tsp cumin.'],

@@ -80,7 +80,7 @@ export async function claimToFinish(trx: Knex.Transaction, id: string) {
   const row = await trx('generations')
     .where({ id, outcome: null })
     .forUpdate()
-    .first<unknown>('id');
+    .first<{ id: string } | undefined>('id');
   return row !== undefined;
 }
 

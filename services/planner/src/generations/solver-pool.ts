@@ -24,6 +24,8 @@ export async function startSolverPool(runtime: Runtime, threads: number): Promis
     maxThreads: threads,
     // Threads inherit `--import`, and would each open the metrics port.
     execArgv: [],
+    // Left alone, V8 lets each thread's garbage grow to some 250 MB.
+    resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 96 },
   });
   runtime.onStop(() => pool.close());
 

@@ -30,7 +30,7 @@ export function buildRequest(
     ...(effort && { reasoning_effort: effort }),
   };
   const { hostname } = new URL(config.OPENAI_BASE_URL ?? OPENAI_URL);
-  // Ollama reads only `max_tokens`, which OpenAI's reasoning models reject.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Ollama reads no other limit.
   if (!hostname.endsWith('.openai.com')) return { ...request, max_tokens: maxTokens };
 
   const forOpenAi = {

@@ -94,7 +94,7 @@ export async function startModelStandIn({ firstTokenMs = 0, tokensPerSecond = In
     url,
     env: { OPENAI_BASE_URL: url },
     /** Connections are refused from then on. */
-    async stop() {
+    stop: async () => {
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
       await closed;

@@ -32,6 +32,12 @@ function toId(written: string): string {
   return spellings.find((id) => loadCatalogue().has(id)) ?? slug;
 }
 
+/** A food that is used twice may carry a label, as in "water#dough". */
+function toKey(written: string): string {
+  const [id = '', label = ''] = written.split('#');
+  return [toId(id), label.toLowerCase().replace(/[^a-z]/g, '')].filter(Boolean).join('#');
+}
+
 function toUnit(written: string): string {
   const word = toSlug(written).replace(/s$/, '');
   return UNIT_OF_WORD.get(word) ?? word;
@@ -50,20 +56,39 @@ function mergeLines(lines: Reply['ingredients'], steps: string[]) {
   );
 }
 
+/** A food that is listed as often as its amount is stated gets a label for each use, in order. */
+function labelUses(lines: Reply['ingredients'], steps: string[]) {
+  let text = steps.join('\n');
+  const keys = lines.map(({ id }) => id);
+  for (const [id, uses] of Map.groupBy(keys.keys(), (index) => keys[index])) {
+    const stated = `{+${id}}`;
+    if (uses.length === 1 || text.split(stated).length - 1 !== uses.length) continue;
+    for (const [nth, index] of uses.slice(0, -1).entries()) {
+      keys[index] = `${id}#${'i'.repeat(nth + 1)}`;
+      text = text.replace(stated, `{+${keys[index]}}`);
+    }
+  }
+  return {
+    lines: lines.map((line, index) => ({ ...line, id: keys[index] ?? line.id })),
+    steps: text.split('\n'),
+  };
+}
+
 /** Turns a reply into the library's form of a recipe, mending what needs no judgement. */
 export function repairReply(reply: Reply, meal: MealType) {
   const written = reply.steps.map((step) =>
     tidy(step).replace(
-      /\{ ?(\+?)([\w +-]+)\}/g,
-      (_, plus: string, id: string) => `{${plus}${toId(id)}}`,
+      /\{ ?(\+?)([\w #-]+)\}/g,
+      (_, plus: string, id: string) => `{${plus}${toKey(id)}}`,
     ),
   );
-  const lines = mergeLines(
-    reply.ingredients.map((line) => ({ ...line, id: toId(line.id), unit: toUnit(line.unit) })),
+  const merged = mergeLines(
+    reply.ingredients.map((line) => ({ ...line, id: toKey(line.id), unit: toUnit(line.unit) })),
     written,
   );
+  const { lines, steps: labelled } = labelUses(merged, written);
   const names = new Map(lines.map(({ id }) => [id, loadCatalogue().get(id)?.shortName ?? id]));
-  const steps = repairSteps(written, names);
+  const steps = repairSteps(labelled, names);
   return {
     name: tidy(reply.name),
     description: tidy(reply.description),

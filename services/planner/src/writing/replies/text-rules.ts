@@ -23,7 +23,7 @@ const CLAIM =
 /** Model text is plain prose, and carries no figure or safety claim. */
 export function checkText({ name, description, lines, steps }: Recipe): Objection[] {
   const labels = [name, description, ...lines.map(({ preparation }) => preparation ?? '')];
-  const prose = [...labels, ...steps.map((step) => step.replace(/\{\+?[a-z0-9-]+\}/g, ','))].join(
+  const prose = [...labels, ...steps.map((step) => step.replace(/\{\+?[a-z0-9#-]+\}/g, ','))].join(
     '. ',
   );
   const markup = NOT_PLAIN.exec(prose) ?? LINK.exec(prose) ?? BRACKET.exec(labels.join());
