@@ -1,4 +1,4 @@
-# Generated from helm/larder by `make k8s`. Checksum 0e093c54576ea3b4
+# Generated from helm/larder by `make k8s`. Checksum 951dbfd7123df8ed
 ---
 # Source: larder/templates/network-policies.yaml
 apiVersion: networking.k8s.io/v1
@@ -848,7 +848,7 @@ spec:
               memory: 512Mi
             requests:
               cpu: 100m
-              memory: 192Mi
+              memory: 256Mi
 ---
 # Source: larder/templates/workloads.yaml
 apiVersion: apps/v1
@@ -953,7 +953,7 @@ spec:
               memory: 512Mi
             requests:
               cpu: 100m
-              memory: 192Mi
+              memory: 256Mi
 ---
 # Source: larder/templates/workloads.yaml
 apiVersion: apps/v1
@@ -1061,7 +1061,7 @@ spec:
               memory: 512Mi
             requests:
               cpu: 250m
-              memory: 192Mi
+              memory: 256Mi
 ---
 # Source: larder/templates/workloads.yaml
 apiVersion: apps/v1
@@ -1175,7 +1175,7 @@ spec:
               memory: 512Mi
             requests:
               cpu: 100m
-              memory: 192Mi
+              memory: 256Mi
 ---
 # Source: larder/templates/workloads.yaml
 apiVersion: apps/v1
@@ -1280,7 +1280,7 @@ spec:
               memory: 768Mi
             requests:
               cpu: 250m
-              memory: 320Mi
+              memory: 256Mi
 ---
 # Source: larder/templates/workloads.yaml
 apiVersion: apps/v1
@@ -1385,7 +1385,7 @@ spec:
               memory: 512Mi
             requests:
               cpu: 100m
-              memory: 192Mi
+              memory: 256Mi
 ---
 # Source: larder/templates/workloads.yaml
 apiVersion: apps/v1
@@ -1490,7 +1490,7 @@ spec:
               memory: 1Gi
             requests:
               cpu: "1"
-              memory: 448Mi
+              memory: 320Mi
 ---
 # Source: larder/templates/databases.yaml
 apiVersion: apps/v1
@@ -1697,7 +1697,7 @@ spec:
               memory: 512Mi
             requests:
               cpu: 100m
-              memory: 192Mi
+              memory: 256Mi
 
 ---
 # Source: larder/templates/store-refresh.yaml
@@ -1771,4 +1771,4 @@ spec:
                   memory: 512Mi
                 requests:
                   cpu: 100m
-                  memory: 192Mi
+                  memory: 256Mi

@@ -58,8 +58,9 @@ defaults:
   secretKeys: []
   # TCP ports that it may call outside the cluster's own services.
   outsidePorts: []
+  # Memory requests are the resident size after light use with metrics on, rounded up.
   resources:
-    requests: { cpu: 100m, memory: 192Mi }
+    requests: { cpu: 100m, memory: 256Mi }
     limits: { memory: 512Mi }
   nodeSelector: {}
   tolerations: []
@@ -83,7 +84,7 @@ services:
     entry: services/planner/src/main.ts
     schema: planner
     resources:
-      requests: { cpu: 250m, memory: 320Mi }
+      requests: { cpu: 250m }
       limits: { memory: 768Mi }
   worker:
     entry: services/planner/src/worker.ts
@@ -96,7 +97,7 @@ services:
       query: max(larder_queue_depth{queue="generation"})
       jobsPerReplica: 10
     resources:
-      requests: { cpu: '1', memory: 448Mi }
+      requests: { cpu: '1', memory: 320Mi }
       limits: { memory: 1Gi }
   catalog:
     entry: services/catalog/src/main.ts
