@@ -83,6 +83,13 @@ function isOtherForm({ ingredient, words }: Entry, said: ReadonlySet<string>) {
   return (isFresh && lacks('dried')) || ((isFresh || words.has('dried')) && lacks('canned'));
 }
 
+/** "1 chicken" is no breast, and "3 lb turkey breast" is not from the deli counter. */
+function isUnaskedCut({ ingredient, idWords }: Entry, line: ParsedLine, said: ReadonlySet<string>) {
+  if (idWords.includes('deli')) return !['deli', 'sliced', 'slice'].some((word) => said.has(word));
+  const isCounted = !line.unit && !line.statedWeight && !line.counter;
+  return ingredient.section === 'Meat & Seafood' && isCounted && !idWords.every((word) => said.has(word));
+}
+
 /** What the amount suggests: a teaspoon of an herb is the dried one, and a cup of beans canned. */
 function fitOf({ ingredient, ownWords }: Entry, line: ParsedLine, said: ReadonlySet<string>) {
   const isDriedBeans = ingredient.mainProtein && ownWords.includes('dried');
@@ -94,6 +101,7 @@ function fitOf({ ingredient, ownWords }: Entry, line: ParsedLine, said: Readonly
     (isCondiment && said.has('spoonful') ? 4 : 0) +
     (ingredient.staple && (said.has('fresh') || (line.quantity && !line.unit)) ? -2 : 0) +
     (isDriedBeans && !said.has('dried') && line.unit?.unit !== 'lb' ? -1 : 0) +
+    (said.has('nonfat') && ownWords.includes('lowfat') ? 3 : 0) +
     (isFreshMeat && said.has('cooked') ? 1 : 0)
   );
 }
@@ -125,7 +133,7 @@ function rank(written: string[], line: ParsedLine, catalogue: Catalogue): FoodMa
       const explained = needed.filter((word) => entry.words.has(word)).length / needed.length;
       if (!(explained > 0)) return [];
       const whole = entry.names.filter((name) => name.every((word) => said.has(word)));
-      const doubts = [whole.length === 0, isRespelled, isOtherForm(entry, said)].filter(Boolean);
+      const doubts = [whole.length === 0, isRespelled, isOtherForm(entry, said) || isUnaskedCut(entry, line, said)].filter(Boolean);
       const forms = entry.ownWords.filter((word) => MARKED_FORMS.has(word));
       const preference =
         fitOf(entry, line, said) +
@@ -138,8 +146,7 @@ function rank(written: string[], line: ParsedLine, catalogue: Catalogue): FoodMa
         (entry.words.has(needed.at(-1) ?? '') ? 4 : 0) -
         entry.idWords.filter((word) => !said.has(word) && !MARKED_FORMS.has(word)).length * 1.25;
       const { ingredient } = entry;
-      const isRicher =
-        LEANER.some((word) => said.has(word)) && !LEANER.some((word) => entry.words.has(word));
+      const isRicher = LEANER.some((word) => said.has(word) && !entry.words.has(word));
       return { ingredient, confidence: explained * DOUBT ** doubts.length, isRicher, preference };
     })
     .sort((a, b) => b.confidence - a.confidence || b.preference - a.preference)

@@ -83,7 +83,9 @@ function takeWeight(text: string): { rest: string; weight?: Measure; isEach?: bo
     isEach:
       /each/i.test(match[0]) ||
       !/\p{L}/u.test(before) ||
-      (new RegExp(`\\b${CONTAINER}`, 'i').test(before) && !/total/i.test(match[0])),
+      (new RegExp(`\\b${CONTAINER}`, 'i').test(before) && !/total/i.test(match[0]) &&
+// In "1/2 can (about 8 oz)", the weight is that of the half.
+!(/about/i.test(match[0]) && /^(\d\/\d|[¼-¾⅐-⅞])/.test(before))),
   };
 }
 

@@ -4,7 +4,7 @@ import { matchFood } from './match-food.ts';
 import { parseLine } from './parse-line.ts';
 
 const SECOND_AMOUNT = /(?<=^|\b(?:and|plus|with) |[+&] ?)[\d¼-¾⅐-⅞](?!.*\binch).*$/;
-const NO_LIST_ITEM = /^(for|in|like|such as|to|plus more)\b/i;
+const NO_LIST_ITEM = /^(for|(packed )?in|like|such as|to|plus more)\b/i;
 
 /** As in "1 cup flour, 2 eggs". Counting the first food alone would hide the second. */
 export function findSecondFood(

@@ -1,7 +1,7 @@
 import type { LineReading } from '@larder/contracts';
 import { clsx } from 'clsx';
 import { Check, CircleHelp } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { Button } from '../../../components/ui/button.tsx';
 import { FoodSelect } from './food-select.tsx';
 
@@ -13,6 +13,7 @@ interface ReadLineProps {
 export function ReadLine({ line, onChoose }: ReadLineProps) {
   const { text, status, ingredientId, readAs, note } = line;
   const [isChanging, setIsChanging] = useState(false);
+  const row = useRef<HTMLLIElement>(null);
   const isMatched = status === 'matched';
   const Icon = isMatched ? Check : CircleHelp;
 
@@ -22,8 +23,14 @@ export function ReadLine({ line, onChoose }: ReadLineProps) {
     onChoose(id);
   }
 
+  // Both buttons vanish once pressed, and the keyboard must not lose its place.
+  const keepingFocus = (act: () => void) => () => {
+    row.current?.focus();
+    act();
+  };
+
   return (
-    <li className={clsx('flex gap-2.5 px-3 py-2', !isMatched && 'rounded-xl bg-warning-soft')}>
+    <li ref={row} tabIndex={-1} className={clsx('flex gap-2.5 rounded-xl px-3 py-2', !isMatched && 'bg-warning-soft')}>
       <Icon
         role="img"
         aria-label={isMatched ? 'Counted' : 'Not counted yet'}
@@ -39,7 +46,7 @@ export function ReadLine({ line, onChoose }: ReadLineProps) {
               variant="link"
               size="sm"
               aria-label={`Change the food for ${text}`}
-              onClick={() => setIsChanging(true)}
+              onClick={keepingFocus(() => setIsChanging(true))}
             >
               Change
             </Button>
@@ -51,7 +58,7 @@ export function ReadLine({ line, onChoose }: ReadLineProps) {
           <div className="my-1.5 flex flex-wrap items-center gap-2">
             <FoodSelect line={line} onChoose={choose} />
             {status === 'doubtful' && ingredientId && (
-              <Button aria-label={`Confirm ${text}`} onClick={() => onChoose(ingredientId)}>
+              <Button aria-label={`Confirm ${text}`} onClick={keepingFocus(() => onChoose(ingredientId))}>
                 Confirm
               </Button>
             )}
