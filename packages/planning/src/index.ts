@@ -7,7 +7,7 @@ export { generatePlan, type PlanResult } from './generate/generate-plan.ts';
 export * from './generate/household.ts';
 export { buildProblem, findEmptySlot } from './generate/problem.ts';
 export { profileOf, type Batch } from './generate/recipe-profile.ts';
-export { search, THOROUGH_EFFORT, toBasis, type Found } from './generate/search.ts';
+export { search, THOROUGH_EFFORT, toBasis, withCostAlone, type Found } from './generate/search.ts';
 export { season } from './generate/seasoning.ts';
 export { variantsOf, type Appetite, type Variant } from './generate/variants.ts';
 export {

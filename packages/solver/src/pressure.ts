@@ -8,7 +8,7 @@ const PRESS = { up: 1.25, down: 0.93, floor: 0.1 };
 /** Sums of nutrients drift by far less than this. */
 export const TOLERANCE = 1e-7;
 /** Even an ample budget is not spent on food that goes to waste. */
-export const MIN_THRIFT = 0.05;
+export const MIN_THRIFT = 0.2;
 const EXACT_CALORIE_MISS = 0.6;
 const LOOSE_CALORIE_MISS = 0.12;
 

@@ -6,11 +6,14 @@ import type { Problem, Solution } from './problem.ts';
 import { Random } from './random.ts';
 
 const TEMPERATURE = { start: 0.55, end: 0.06 };
-const MOVES_PER_SLOT = 250;
+const WEEK = { slots: 21, moves: 5250 };
 /** The weights are adjusted after each round. */
 const ROUNDS = 220;
 /** From here on the search only cools and tightens. */
 const CLOSING = 0.93;
+
+/** A longer plan needs fewer moves a slot, since its weeks make up for each other's misses. */
+const movesFor = (slots: number) => WEEK.moves * (Math.max(8, slots) / WEEK.slots) ** 0.88;
 
 export interface SolveOptions {
   seed: number;
@@ -57,9 +60,7 @@ function anneal(problem: Problem, random: Random, effort: number, until: SolveOp
   }
 
   const rounds = Math.ceil(ROUNDS * Math.sqrt(effort));
-  const movesPerRound = Math.ceil(
-    (MOVES_PER_SLOT * effort * Math.max(8, moves.seats.length)) / rounds,
-  );
+  const movesPerRound = Math.ceil((effort * movesFor(moves.seats.length)) / rounds);
   for (let round = 0; round < rounds && !until?.(best.solution); round++) {
     const progress = round / rounds;
     const closing = progress >= CLOSING;

@@ -30,6 +30,16 @@ function* checkFigures({ plates, request }: Inspection): Generator<Breach> {
   }
 }
 
+function* checkTotals({ content, days }: Inspection): Generator<Breach> {
+  for (const [day, { plates, title }] of days.entries()) {
+    const agrees = NUTRIENTS.every((name) => {
+      const total = plates.reduce((sum, { shown }) => sum + shown.nutrition[name], 0);
+      return Math.abs((content.days[day]?.totals[name] ?? NaN) - total) <= ROUNDING;
+    });
+    if (!agrees) yield breach('figures', `${title}'s totals are not those of its meals.`);
+  }
+}
+
 const CHECKS = [
   checkFoods,
   checkDays,
@@ -42,6 +52,7 @@ const CHECKS = [
   checkBalance,
   checkPortions,
   checkFigures,
+  checkTotals,
 ];
 
 /**

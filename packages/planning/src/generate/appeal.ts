@@ -1,3 +1,4 @@
+import type { PlanRequest } from '@larder/contracts';
 import type { MealType } from '@larder/food';
 import type { Household } from './household.ts';
 import type { RecipeProfile } from './recipe-profile.ts';
@@ -32,6 +33,14 @@ const PER_KIND_OF_PRODUCE = 0.12;
 /** How long a meal can take before it weighs on a household that set no limit. */
 const EASY_MINUTES: Record<MealType, number> = { breakfast: 20, lunch: 30, dinner: 55, snack: 15 };
 const PER_DOUBLING_OF_TIME = -1.8;
+
+/** The sum that matters about as much as one point, to a household of this size. */
+export const centsPerPointOf = ({ peopleCount }: PlanRequest) => 60 + 10 * peopleCount;
+/**
+ * The solver weighs every cent at the checkout, however ample the budget. Giving most of that back
+ * for the food that is eaten leaves the weight on what would go to waste.
+ */
+export const EATEN_REBATE = 0.2;
 
 export const REPEAT_WEIGHTS: Record<MealType, number> = {
   breakfast: 0.6,

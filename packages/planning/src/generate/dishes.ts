@@ -1,7 +1,7 @@
-import { MAIN_PROTEINS, requireIngredient, type MealType, type Recipe } from '@larder/food';
+import { MAIN_PROTEINS, type MealType, type Recipe } from '@larder/food';
 import { Random, type Dish, type Portion } from '@larder/solver';
 import type { CookedMeal } from '../basis.ts';
-import { appealFor, TRAIT_WEIGHTS } from './appeal.ts';
+import { appealFor, centsPerPointOf, EATEN_REBATE, TRAIT_WEIGHTS } from './appeal.ts';
 import type { Household } from './household.ts';
 import { profileOf, type RecipeProfile } from './recipe-profile.ts';
 import type { Variant } from './variants.ts';
@@ -22,11 +22,21 @@ export class DishMaker {
   private readonly recipes = new Map<string, { number: number; whim: number }>();
   private readonly random: Random;
   private readonly appealOf: ReturnType<typeof appealFor>;
+  /** By food number, at the household's prices. */
+  private readonly centsPerGram: Float64Array;
+  private readonly isKeto: boolean;
+  private readonly isLowCarb: boolean;
 
   constructor(household: Household) {
     this.household = household;
     this.random = new Random(household.input.seed + 1);
     this.appealOf = appealFor(household);
+    this.centsPerGram = Float64Array.from(
+      household.catalogue.values(),
+      (food) => food.centsPerGram,
+    );
+    this.isKeto = household.request.dietaryRestrictions.includes('keto');
+    this.isLowCarb = household.request.dietaryRestrictions.includes('lowCarb');
   }
 
   get recipeCount(): number {
@@ -41,17 +51,17 @@ export class DishMaker {
     };
     this.recipes.set(recipe.id, known);
     const foods = this.household.request.buyStaples ? profile.foods : profile.foodsWithoutStaples;
-    const looseCentsPerGram = profile.ingredients
-      .slice(foods.length)
-      .map(({ id }) => requireIngredient(this.household.catalogue, id).centsPerGram);
+    const usualBatch = variants[variants.length >> 1]?.batch.batch ?? 0;
+    const eatenCents = usualBatch * recipe.servings * profile.servingCents;
+    const rebate = (EATEN_REBATE * eatenCents) / centsPerPointOf(this.household.request);
     return {
       recipe: known.number,
       foods,
-      portions: variants.map((variant) => this.portion(recipe, variant, looseCentsPerGram)),
+      portions: variants.map((variant) => this.portion(profile, variant, foods.length)),
       dayMask: profile.dayMask,
       protein: profile.protein ? MAIN_PROTEINS.indexOf(profile.protein) : -1,
       traits: this.traitsOf(profile, meal),
-      appeal: this.appealOf(profile, meal, known.whim),
+      appeal: this.appealOf(profile, meal, known.whim) + rebate,
     };
   }
 
@@ -62,18 +72,16 @@ export class DishMaker {
     return { ...dish, dayMask: -1 };
   }
 
-  private portion(recipe: Recipe, variant: Variant, looseCentsPerGram: number[]): SourcedPortion {
-    const { peopleCount, dietaryRestrictions } = this.household.request;
+  private portion(profile: RecipeProfile, variant: Variant, firstLoose: number): SourcedPortion {
+    const { peopleCount } = this.household.request;
     const { batch, nutrition, saltSodiumMg, produceGrams, grams } = variant.batch;
-    const firstLoose = grams.length - looseCentsPerGram.length;
-    const looseCents = looseCentsPerGram.reduce(
-      (sum, price, nth) => sum + price * (grams[firstLoose + nth] ?? 0),
-      0,
-    );
-    const uncountedCarbs = dietaryRestrictions.includes('keto') ? nutrition.fiber : 0;
-    const carbs = nutrition.carbs - uncountedCarbs;
+    let looseCents = 0;
+    for (let line = firstLoose; line < grams.length; line++) {
+      looseCents += (grams[line] ?? 0) * (this.centsPerGram[profile.foods[line] ?? 0] ?? 0);
+    }
+    const carbs = nutrition.carbs - (this.isKeto ? nutrition.fiber : 0);
     // With both diets, one figure has to keep both limits: 50 g net and 130 g in total.
-    const lowCarbFloor = dietaryRestrictions.includes('lowCarb') ? (nutrition.carbs * 50) / 130 : 0;
+    const lowCarbFloor = this.isLowCarb ? (nutrition.carbs * 50) / 130 : 0;
     return {
       calories: nutrition.calories / peopleCount,
       sodiumMg: (nutrition.sodium - saltSodiumMg) / peopleCount,
@@ -86,7 +94,7 @@ export class DishMaker {
       stretch: variant.stretch,
       looseCents,
       grams,
-      recipe,
+      recipe: profile.recipe,
       batch,
     };
   }

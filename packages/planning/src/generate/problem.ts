@@ -16,7 +16,7 @@ import {
   USUAL_SODIUM_MG,
   type DayTargets,
 } from '../targets.ts';
-import { REPEAT_WEIGHTS } from './appeal.ts';
+import { centsPerPointOf, REPEAT_WEIGHTS } from './appeal.ts';
 import { DishMaker } from './dishes.ts';
 import { eligibleRecipes, needsLowSodium, type Household } from './household.ts';
 import { variantsOf, type Appetite } from './variants.ts';
@@ -161,7 +161,7 @@ export function buildProblem(household: Household, { stretched, leftovers }: Lat
         : 0;
     },
     budgetCents: Math.round(request.budget * 100) - marginCents,
-    centsPerPoint: 60 + 10 * request.peopleCount,
+    centsPerPoint: centsPerPointOf(request),
     exactCalories: request.caloriePreference.enabled,
   };
 }

@@ -6,8 +6,8 @@ import type { Household } from './household.ts';
 import { buildProblem, findEmptySlot, type Latitude } from './problem.ts';
 import { season } from './seasoning.ts';
 
-/** An overage this small may go once the days use the tolerance of their calorie goal. */
-const NEAR_MISS = 1.08;
+/** An overage this small may be the search's own miss, so it gets a last look. */
+const NEAR_MISS = 1.1;
 export const THOROUGH_EFFORT = 6;
 
 export interface Found {
@@ -18,7 +18,12 @@ export interface Found {
 export type SearchResult = Found | { emptyMeal: MealType };
 export type SearchOptions = Omit<SolveOptions, 'seed'>;
 
-const fitsBudget = ({ problem, solution }: Found) => solution.costCents <= problem.budgetCents;
+/** The same rules with cost as the only aim. Days may use the tolerance of their calorie goal. */
+export const withCostAlone = (problem: Problem): Problem => ({
+  ...problem,
+  budgetCents: 0,
+  exactCalories: false,
+});
 
 function latitudesOf({ request: { leftovers } }: Household): Latitude[] {
   return [
@@ -50,20 +55,22 @@ export function search(household: Household, options: SearchOptions = {}): Searc
 
 /** Before an overage, a bent rule or a refusal is reported, searches for longer. */
 export function lookAgain(first: Found, seed: number): Found {
-  const isGood = (found: Found) => found.solution.keepsAllRules && fitsBudget(found);
-  const retry = (problem: Problem) => ({
-    problem,
-    solution: solve(problem, { seed: seed + 1, effort: THOROUGH_EFFORT }),
-  });
-  if (isGood(first)) return first;
-  const second = retry(first.problem);
-  const best = second.solution.rank < first.solution.rank ? second : first;
+  const { problem } = first;
+  const isGood = ({ keepsAllRules, costCents }: Solution) =>
+    keepsAllRules && costCents <= problem.budgetCents;
+  if (isGood(first.solution)) return first;
 
-  const { problem, solution } = best;
-  const isNearMiss = !fitsBudget(best) && solution.costCents <= problem.budgetCents * NEAR_MISS;
-  if (!isNearMiss || !problem.exactCalories) return best;
-  const loose = retry({ ...problem, exactCalories: false });
-  return isGood(loose) ? loose : best;
+  const second = solve(problem, { seed: seed + 1, effort: THOROUGH_EFFORT });
+  const best = second.rank < first.solution.rank ? second : first.solution;
+  if (isGood(best) || !best.keepsAllRules || best.costCents > problem.budgetCents * NEAR_MISS) {
+    return { problem, solution: best };
+  }
+  const last = solve(withCostAlone(problem), {
+    seed: seed + 2,
+    effort: 2 * THOROUGH_EFFORT,
+    until: isGood,
+  });
+  return { problem, solution: last.keepsAllRules && last.costCents < best.costCents ? last : best };
 }
 
 export function toBasis(household: Household, { problem, solution }: Found): PlanBasis {
