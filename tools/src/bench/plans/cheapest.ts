@@ -1,11 +1,17 @@
-import { buildProblem, findEmptySlot, resolveHousehold, type PlanInput } from '@larder/planning';
+import {
+  buildProblem,
+  findEmptySlot,
+  resolveHousehold,
+  withCostAlone,
+  type PlanInput,
+} from '@larder/planning';
 import type { Choice, Problem } from '@larder/solver';
 
 /** The household's rules with cost as the only aim, or nothing when a meal has no recipe. */
 export function cheapestProblem(input: PlanInput): Problem | undefined {
   const { leftovers } = input.request;
   const problem = buildProblem(resolveHousehold(input), { stretched: false, leftovers });
-  return findEmptySlot(problem) ? undefined : { ...problem, budgetCents: 0, exactCalories: false };
+  return findEmptySlot(problem) ? undefined : withCostAlone(problem);
 }
 
 /** What the checkout charges for one choice in each slot. */

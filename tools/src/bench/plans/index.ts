@@ -9,6 +9,6 @@ export async function run(): Promise<Figure[]> {
     ...populationFigures(),
     ...namedHouseholdFigures(),
     ...(await searchQualityFigures()),
-    ...(await scalingFigures()),
+    ...scalingFigures(),
   ];
 }

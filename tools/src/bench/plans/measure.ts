@@ -7,11 +7,12 @@ export const percent = (share: number, places = 1) => `${(share * 100).toFixed(p
 export const usd = (cents: number) => `$${(cents / 100).toFixed(2)}`;
 
 /** This thread's processor time, which other work on the machine barely moves. */
-export function cpuTimed<Result>(work: () => Result): { result: Result; ms: number } {
+export function cpuTimed<Result>(work: () => Result) {
+  const startedAt = performance.now();
   const before = process.threadCpuUsage();
   const result = work();
   const { user, system } = process.threadCpuUsage(before);
-  return { result, ms: (user + system) / 1000 };
+  return { result, ms: (user + system) / 1000, clockMs: performance.now() - startedAt };
 }
 
 export function requirePlan(input: PlanInput): PlanContent {

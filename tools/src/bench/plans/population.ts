@@ -13,7 +13,7 @@ import { FIRST_REPORT_SEED, randomHousehold, withBudget } from './households.ts'
 import { mean, percent } from './measure.ts';
 
 const HOUSEHOLDS = 200;
-const LONG_SEARCH_EFFORT = 5;
+const LONG_SEARCH_EFFORT = 8;
 /** The budget "allows" a cuisine from this multiple of the cheapest plan on. */
 const ROOMY_BUDGET = 1.5;
 

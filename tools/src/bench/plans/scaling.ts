@@ -1,9 +1,14 @@
+import type { PlanRequestInput } from '@larder/contracts';
 import { loadLibrary, type Recipe } from '@larder/food';
 import { generatePlan } from '@larder/planning';
 import { Random } from '@larder/solver';
 import type { Figure } from '../figure.ts';
-import { formatMs, medianTimesMs } from '../timing.ts';
+import { formatMs, median } from '../timing.ts';
 import { DEFAULT_REQUEST, FIRST_REPORT_SEED, inputFor } from './households.ts';
+import { cpuTimed } from './measure.ts';
+
+const WARM_UPS = 2;
+const ROUNDS = 11;
 
 /** The library and nine copies of it, each with its amounts moved by up to a fifth. */
 function tenfoldLibrary(): Recipe[] {
@@ -32,20 +37,22 @@ function ratioFigure(name: string, ms: number, weekMs: number, most: number): Fi
   };
 }
 
-export async function scalingFigures(): Promise<Figure[]> {
+export function scalingFigures(): Figure[] {
   const tenfold = tenfoldLibrary();
   const monthly = { ...DEFAULT_REQUEST, timeframe: 'monthly', budget: Math.round((150 * 30) / 7) };
-  const times = await medianTimesMs(
-    {
-      week: (round) => generatePlan(inputFor(DEFAULT_REQUEST, FIRST_REPORT_SEED + round)),
-      month: (round) => generatePlan(inputFor(monthly, FIRST_REPORT_SEED + round)),
-      tenfold: (round) =>
-        generatePlan(inputFor(DEFAULT_REQUEST, FIRST_REPORT_SEED + round), undefined, tenfold),
-    },
-    { rounds: 11, warmUps: 2 },
-  );
+  const rounds = Array.from({ length: WARM_UPS + ROUNDS }, (_, round) => {
+    const msOf = (request: PlanRequestInput, library = loadLibrary()) =>
+      cpuTimed(() => generatePlan(inputFor(request, FIRST_REPORT_SEED + round), undefined, library))
+        .ms;
+    return {
+      week: msOf(DEFAULT_REQUEST),
+      month: msOf(monthly),
+      wide: msOf(DEFAULT_REQUEST, tenfold),
+    };
+  }).slice(WARM_UPS);
+  const medianOf = (job: keyof (typeof rounds)[number]) => median(rounds.map((ms) => ms[job]));
   return [
-    ratioFigure('30 days against 7', times.month, times.week, 5),
-    ratioFigure(`Ten times the recipes (${tenfold.length})`, times.tenfold, times.week, 3),
+    ratioFigure('30 days against 7', medianOf('month'), medianOf('week'), 5),
+    ratioFigure(`Ten times the recipes (${tenfold.length})`, medianOf('wide'), medianOf('week'), 3),
   ];
 }
