@@ -4,7 +4,6 @@ import escapeHtml from 'escape-html';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { buffer } from 'node:stream/consumers';
-import { reservePort } from '../launcher/ports.ts';
 import type { StandIn } from './stand-in.ts';
 
 const MAX_KEPT = 2000;
@@ -59,7 +58,7 @@ const showInbox =
 export const mailStandIn: StandIn = {
   name: 'mail',
   replaces: 'SMTP_URL',
-  async start({ host, port, publicUrl }) {
+  async start({ host, port, secondPort: smtpPort, publicUrl }) {
     const inbox: ReceivedMail[] = [];
     const smtp = new SMTPServer({
       disabledCommands: ['AUTH', 'STARTTLS'],
@@ -83,7 +82,6 @@ export const mailStandIn: StandIn = {
     });
     // A sender that is killed mid-message tries again by itself.
     smtp.on('error', () => undefined);
-    const smtpPort = await reservePort();
     const web = createServer(showInbox(inbox, publicUrl));
     await Promise.all([
       once(smtp.listen(smtpPort, host), 'listening'),
