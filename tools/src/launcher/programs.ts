@@ -22,7 +22,7 @@ export const findRedis = () => findProgram('valkey-server', 'redis-server');
 
 export const findChromium = () =>
   process.env.CHROMIUM ??
-  findProgram('chromium', 'chromium-browser', 'google-chrome') ??
+  findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome') ??
   globSync('/Applications/{Chromium,Google Chrome}.app/Contents/MacOS/*')[0];
 
 /** The folder of a Postgres that its user can run, of the given major version if data exists. */
