@@ -20,15 +20,20 @@ export function privateServers(
 ) {
   const children: Child[] = [];
   async function start(name: string, prepare: typeof prepareRedis): Promise<string> {
+    // A start is noisy, and one that fails reports its last lines itself.
+    let hasStarted = false;
     const { url, child } = await prepare({
       folder: path.join(DATA_DIR, name),
       password: deriveSecret(masterSecret, name),
       isDisposable: false,
-      log,
+      log: (...entry) => {
+        if (hasStarted) log(...entry);
+      },
     });
     children.push(child);
     defer(() => child.stop());
     await child.start();
+    hasStarted = true;
     return url;
   }
   async function postgres(): Promise<string> {
