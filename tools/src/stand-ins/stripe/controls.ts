@@ -8,7 +8,7 @@ export const customerControls = z.strictObject({
   afterRetries: z.enum(['canceled', 'unpaid']).optional(),
   card: z.enum(['works', 'declines']).optional(),
   inPortal: z.enum(['cancel', 'resume']).optional(),
-  advanceDays: z.coerce.number().min(0).max(3660).optional(),
+  advanceDays: z.coerce.number().min(0).max(3660).default(0),
 });
 
 /** What a customer does on Stripe's side, and what a test decides for them, in this order. */
@@ -19,5 +19,6 @@ export function controlCustomer(owner: CustomerRecord, input: unknown) {
   const subscription = owner.subscriptions[0]?.subscription;
   if (inPortal && subscription && subscription.status !== 'canceled')
     scheduleEnd(owner, subscription, inPortal === 'cancel' ? 'portal' : null);
-  if (advanceDays) advanceClock(owner, Math.round(advanceDays * DAY));
+  // Even with no days to skip: a subscription that was just paid up may be due to renew.
+  advanceClock(owner, Math.round(advanceDays * DAY));
 }
