@@ -108,6 +108,7 @@ describe('a month with leftovers that began 20 days ago', () => {
     );
     const spent = await amounts('Where the money goes', /\$(.*)/);
     expect(spent.reduce((sum, cost) => sum + cost)).toBeCloseTo(plan.totalCost, 2);
+    await page.getByRole('tab', { name: 'Find Stores' }).click();
     expect(await violationsInBothThemes(page)).toEqual([]);
   });
 

@@ -1,15 +1,9 @@
-import {
-  accessibilityViolations,
-  makePlan as makePlanByApi,
-  newSubscriber,
-} from '@larder/tools/testing';
-
-export const makePlan = (user, request) => makePlanByApi(user.api, request);
+import { accessibilityViolations, makePlan, newSubscriber } from '@larder/tools/testing';
 
 /** A new subscriber's plan, open on the dashboard. The other options are those of `browser.open`. */
 export async function openNewPlan(browser, stack, { request = {}, ...options } = {}) {
   const user = await newSubscriber(stack);
-  const plan = await makePlan(user, request);
+  const plan = await makePlan(user.api, request);
   const page = await browser.open(stack, { user, path: '/dashboard', ...options });
   await planView(page).waitFor();
   return { user, plan, page };

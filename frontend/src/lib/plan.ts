@@ -51,7 +51,7 @@ export const findSlot = (plan: Pick<Plan, 'days'>, slotId: string) =>
   plan.days.flatMap(slotsOfDay).find(({ id }) => id === slotId);
 
 /** A weekday alone is ambiguous in a plan of more than a week. */
-export const dayLabel = (plan: Pick<Plan, 'days'>, day: PlanDay) =>
+const dayLabel = (plan: Pick<Plan, 'days'>, day: PlanDay) =>
   plan.days.length > 7 ? `${day.day.slice(0, 3)} ${formatCalendarDate(day.date)}` : day.day;
 
 export function slotLabel(plan: Pick<Plan, 'days'>, slotId: string) {

@@ -1,9 +1,9 @@
 import type { GenerationStep, PlanRequest, Refusal } from '@larder/contracts';
 import { nanoid } from '@reduxjs/toolkit';
-import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { toast } from '../../components/ui/toast.ts';
 import { isApiFailure, type ApiFailure } from '../../lib/api-error.ts';
-import { api, useApiDispatch } from '../../lib/api.ts';
+import { api, useApiDispatch, type ApiDispatch } from '../../lib/api.ts';
 import { planApi } from '../../lib/plan-api.ts';
 import { withHouseholdDates } from '../../lib/plan-request.ts';
 import { useCurrentUser } from '../../lib/session.ts';
@@ -31,68 +31,72 @@ function reportFailure({ isRegeneration }: Attempt, failure?: ApiFailure) {
   toast({ title, description: namesCause ? failure.message : description, variant: 'destructive' });
 }
 
+/** On success the plan is already in the cache, as the household's latest. */
+async function makePlan(
+  dispatch: ApiDispatch,
+  attempt: Attempt,
+  onStep: (step: GenerationStep) => void,
+  signal: AbortSignal,
+) {
+  const started = await dispatch(generationApi.endpoints.startGeneration.initiate(attempt));
+  if (!started.data || signal.aborted) return { failure: started.error };
+  // The request's allergies are now the household's, and what is stored may conflict with them.
+  dispatch(api.util.invalidateTags(['Plan', 'FavoritePlans', 'Recipes']));
+
+  const outcome = await followGeneration(started.data.generationId, onStep, signal);
+  if ('planId' in outcome) {
+    await dispatch(planApi.endpoints.plan.initiate(outcome.planId, { subscribe: false }));
+    dispatch(
+      planApi.util.updateQueryData('preferences', undefined, () => ({
+        preferences: attempt.request,
+        latestPlanId: outcome.planId,
+      })),
+    );
+  }
+  return outcome;
+}
+
 /** Makes plans, one at a time, and rejoins the one that was being made when the page was left. */
 export function useGeneration() {
   const dispatch = useApiDispatch();
   const userId = useCurrentUser().user?.id;
   const [state, setState] = useState<GenerationState>(() => {
-    const attempt = findAttempt(userId);
-    return attempt ? { status: 'running', attempt } : { status: 'idle' };
+    const left = findAttempt(userId);
+    return left ? { status: 'running', attempt: left } : { status: 'idle' };
   });
 
-  async function make(attempt: Attempt, signal: AbortSignal) {
-    const started = await dispatch(generationApi.endpoints.startGeneration.initiate(attempt));
-    if (!started.data || signal.aborted) return { failure: started.error };
-    const onStep = (step: GenerationStep) => setState({ status: 'running', attempt, step });
-    return followGeneration(started.data.generationId, onStep, signal);
-  }
-
-  const run = useEffectEvent(async (attempt: Attempt, signal: AbortSignal) => {
-    const outcome = await make(attempt, signal);
-    if ('planId' in outcome) {
-      const { planId } = outcome;
-      await dispatch(planApi.endpoints.plan.initiate(planId, { subscribe: false }));
-      dispatch(
-        planApi.util.updateQueryData('preferences', undefined, () => ({
-          preferences: attempt.request,
-          latestPlanId: planId,
-        })),
-      );
-    }
-    if (signal.aborted) return;
-    keepAttempt(null);
-    dispatch(
-      api.util.invalidateTags(['Preferences', 'PlanHistory', 'Plan', 'FavoritePlans', 'Recipes']),
-    );
-    if ('planId' in outcome) {
-      setState({ status: 'done' });
-      return;
-    }
-    const failure = isApiFailure(outcome.failure) ? outcome.failure : undefined;
-    setState({ status: 'failed', attempt, failure });
-    // A refusal is explained on the page, beside what can be done about it.
-    if (failure?.status !== 422) reportFailure(attempt, failure);
-  });
-
-  const running = state.status === 'running' ? state.attempt : undefined;
+  const attempt = state.status === 'running' ? state.attempt : undefined;
   useEffect(() => {
-    if (!running) return;
+    if (!attempt) return;
     const leaving = new AbortController();
-    void run(running, leaving.signal);
+    const onStep = (step: GenerationStep) => setState({ status: 'running', attempt, step });
+    void makePlan(dispatch, attempt, onStep, leaving.signal).then((outcome) => {
+      if (leaving.signal.aborted) return;
+      keepAttempt(null);
+      dispatch(api.util.invalidateTags(['Preferences', 'PlanHistory']));
+      if ('planId' in outcome) {
+        setState({ status: 'done' });
+        return;
+      }
+      const failure = isApiFailure(outcome.failure) ? outcome.failure : undefined;
+      setState({ status: 'failed', attempt, failure });
+      // A refusal is explained on the page, beside what can be done about it.
+      if (failure?.status !== 422) reportFailure(attempt, failure);
+    });
     return () => leaving.abort();
-  }, [running]);
+  }, [attempt, dispatch]);
 
   const start = useCallback(
     (request: PlanRequest, isRegeneration = false) => {
-      const attempt = {
+      const asked = {
         key: nanoid(),
         userId,
         startedAtMs: Date.now(),
         request: withHouseholdDates(request),
         isRegeneration,
       };
-      keepAttempt(attempt);
-      setState({ status: 'running', attempt });
+      keepAttempt(asked);
+      setState({ status: 'running', attempt: asked });
     },
     [userId],
   );

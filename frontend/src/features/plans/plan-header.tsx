@@ -36,7 +36,7 @@ function Cost({ plan: { totalCost, dayCount, metadata } }: { plan: Plan }) {
     ? `${formatDollars(metadata.overBudgetBy)} over`
     : `${formatDollars(budget - totalCost)} under`;
   return (
-    <div className="rounded-2xl bg-muted px-4 py-3 @xl:w-64 @xl:shrink-0">
+    <div className="rounded-2xl bg-muted px-4 py-3 @xl:w-72 @xl:shrink-0">
       <p className="flex flex-wrap items-baseline gap-x-2 text-sm text-muted-foreground">
         <span className="font-display text-3xl text-foreground">{formatDollars(totalCost)}</span> at
         the checkout

@@ -8,10 +8,7 @@ import { LazyPanel } from './lazy-panel.tsx';
 export function ShoppingTabs({ plan, isListElsewhere }: { plan: Plan; isListElsewhere: boolean }) {
   const { GroceryList, FindStores } = usePlanSlots();
   return (
-    <Tabs
-      defaultValue="list"
-      className="card [contain-intrinsic-size:auto_60rem] [content-visibility:auto]"
-    >
+    <Tabs defaultValue="list" className="card">
       <TabsList variant="pill" aria-label="Shopping" className="mb-5 *:px-2">
         <TabsTrigger value="list">
           <ListChecks aria-hidden /> Grocery List
