@@ -24,6 +24,7 @@ export default {
       },
     ],
   },
+  testEnvironment: '<rootDir>/tools/src/testing/jest-environment.js',
   globalSetup: '<rootDir>/tools/src/testing/jest-setup.js',
   globalTeardown: '<rootDir>/tools/src/testing/jest-teardown.js',
   cacheDirectory: '<rootDir>/.cache/jest',
