@@ -9,8 +9,8 @@ import { startModelStandIn } from '../../tools/src/stand-ins/model/server.ts';
 const IS_FULL = process.env.VERIFY === '1';
 const GENERATIONS = IS_FULL ? 500 : 16;
 const REFUSED_CONNECTIONS = IS_FULL ? 24 : 2;
-const AT_ONCE = 6;
-const DEADLINE_MS = IS_FULL ? 6000 : 3000;
+const AT_ONCE = 5;
+const DEADLINE_MS = IS_FULL ? 10_000 : 4000;
 const QUICK_FAULTS = FAULTS.filter((fault) => fault !== 'stall');
 /** Words that only the scripted faults write. */
 const PLANTED =

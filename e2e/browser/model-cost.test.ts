@@ -23,7 +23,7 @@ test("an admin sees the model's cost against the daily cap", async () => {
   await page.reload();
   const card = page.locator('.card').filter({ hasText: 'Model Cost' });
   expect(await card.getByRole('meter').getAttribute('aria-valuetext')).toBe('$2.40 of $10.00');
-  expect(await card.locator('dd').allInnerTexts()).toEqual(['$7.20', '1.20¢', '90%', '48,000,000']);
+  expect(await card.locator('dd').allInnerTexts()).toEqual(['$7.20', '1.20¢', '90%', '48M']);
   expect(await card.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
   expect(await accessibilityViolations(page)).toEqual([]);
   await screenshot(page, 'model-cost');

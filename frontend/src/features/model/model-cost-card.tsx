@@ -13,6 +13,8 @@ type Day = ModelUsage['days'][number];
 const NEAR_CAP = 0.8;
 const LISTED_DAYS = 7;
 
+const compact = new Intl.NumberFormat('en-US', { notation: 'compact' });
+
 const { useModelUsageQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     modelUsage: build.query<ModelUsage, undefined>({ query: () => '/api/admin/model-usage' }),
@@ -50,8 +52,8 @@ function Totals({ days }: { days: Day[] }) {
   const totals = {
     'Last 30 days': formatCost(sum('cost')),
     'Per plan': formatCost(sum('cost') / Math.max(1, sum('plans'))),
-    'Calls accepted': formatShare(sum('accepted'), sum('calls')),
-    Tokens: formatNumber(sum('inputTokens') + sum('outputTokens')),
+    Accepted: formatShare(sum('accepted'), sum('calls')),
+    Tokens: compact.format(sum('inputTokens') + sum('outputTokens')),
   };
   return (
     <dl className="grid grid-cols-2 gap-2 md:grid-cols-4">

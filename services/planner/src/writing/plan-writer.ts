@@ -14,8 +14,8 @@ import { countWrittenPlans, holdSpending, settleSpending } from './usage.store.t
 import { mostTokensFor, writeRecipes } from './write-recipes.ts';
 
 /** Kept back from the deadline for storing the plan. */
-const STORING_MS = 300;
-const LEAST_SOLVING_MS = 700;
+const STORING_MS = 500;
+const LEAST_SOLVING_MS = 1500;
 const LATE_STEPS: readonly GenerationStep[] = ['budget', 'groceries', 'finalizing'];
 
 const writtenRecipes = meter.createCounter('larder_written_recipes_total', {
