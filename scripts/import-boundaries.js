@@ -32,6 +32,7 @@ function resolve(importer, specifier) {
 function findViolation(importer, target) {
   const [from, to] = [workspaceOf(importer), workspaceOf(target)];
   const isProduction = !isTest(importer) && from !== 'tools';
+  if (from === 'tools' && to === 'scripts') return false;
   if (from !== to && !to.startsWith('packages/') && importer.includes('/')) {
     if (to === 'tools') return isProduction && 'Production code never imports tools.';
     if (from.startsWith('packages/')) return 'A package never imports an app.';

@@ -38,8 +38,8 @@ function describe(operationId: string, route: Route): ZodOpenApiOperationObject 
     description: ACCESS_NOTES[route.access],
     security: needsSession ? [{ session: [] }] : [],
     requestParams: {
-      ...(route.params && { path: route.params }),
-      ...(route.query && { query: route.query }),
+      ...(route.params && { path: route.params as z.ZodObject }),
+      ...(route.query && { query: route.query as z.ZodObject }),
     },
     requestBody: route.body && { content: { 'application/json': { schema: route.body } } },
     responses: {

@@ -25,7 +25,7 @@ function recognise(error: unknown): HttpError | undefined {
 }
 
 export function answerErrors(logger: Logger): ErrorRequestHandler {
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters.
+  // Express knows an error handler by its four parameters.
   return (err: unknown, req, res, _next) => {
     const requestId = req.get(REQUEST_ID_HEADER);
     const known = recognise(err);
