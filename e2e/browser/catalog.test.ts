@@ -1,8 +1,13 @@
-import { browserForFile, newSubscriber, screenshot, sharedStack } from '@larder/tools/testing';
+import {
+  browserForFile,
+  makePlan,
+  newSubscriber,
+  screenshot,
+  sharedStack,
+} from '@larder/tools/testing';
 import {
   button,
   choosePlanOption,
-  makePlan,
   mealSection,
   openNewPlan,
   planView,
@@ -46,7 +51,7 @@ test('a plan and a meal become favourites, are found in their tabs, and can be t
 
   await openTab(page, 'Favorite Recipes');
   await heading(page, dinner.name).waitFor();
-  await makePlan(user, { ...ONE_DAY, allergies: [dinner.ingredients[0].name] });
+  await makePlan(user.api, { ...ONE_DAY, allergies: [dinner.ingredients[0].name] });
   await button(page, 'Refresh').click();
   await see(page, 'Conflicts with your allergies');
   await button(page, 'View Recipe').click();

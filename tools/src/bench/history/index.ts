@@ -1,6 +1,7 @@
 import { bodyOf, makePlan, newSubscriber, startStack, type Stack } from '../../testing/index.ts';
 import type { Figure } from '../figure.ts';
 import { formatMs, medianTimesMs } from '../timing.ts';
+import { measureOwnRecipes } from './own-recipes.ts';
 
 const PAGES = { history: '/api/meal-plans', favourites: '/api/favorites' };
 
@@ -39,7 +40,7 @@ async function measure(stack: Stack) {
       met: ms.many <= 2 * ms.few,
     });
   }
-  return figures;
+  return [...figures, await measureOwnRecipes(stack)];
 }
 
 export async function run(): Promise<Figure[]> {
