@@ -233,6 +233,7 @@ test('an older plan flags a new allergy, and regenerating it keeps that allergy 
   expect(request.allergies).toEqual(['Peanuts', 'Shellfish', allergy]);
   expect(request.seed).toBeUndefined();
   await page.waitForURL('/dashboard');
-  await see(page.getByRole('region', { name: 'Left out of this plan' }), 'Shellfish');
+  await see(page, 'Your meal plan is ready.');
+  await see(page.getByRole('region', { name: 'Left out of this plan' }), allergy);
   expect(await page.getByText('Allergy conflict').count()).toBe(0);
 });
