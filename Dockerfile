@@ -35,7 +35,8 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 NODE_COMPILE_CACHE=/tmp/node-cach
 ENV MALLOC_ARENA_MAX=1
 USER 1000:1000
 EXPOSE 3000
-ENTRYPOINT ["node", "--import", "@larder/service-kit/telemetry"]
+# V8 otherwise sizes its heap by the machine's memory.
+ENTRYPOINT ["node", "--max-semi-space-size=2", "--heap-growing-percent=20", "--import", "@larder/service-kit/telemetry"]
 CMD ["gateway/src/main.ts"]
 
 # Adds the stand-ins for Stripe and mail. Only Compose uses it.

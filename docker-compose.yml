@@ -23,7 +23,7 @@ x-process: &process
   entrypoint:
     - sh
     - -c
-    - set -a && . /var/lib/larder/$$0.env && exec node --import @larder/service-kit/telemetry $$1
+    - set -a && . /var/lib/larder/$$0.env && exec node --max-semi-space-size=2 --heap-growing-percent=20 --import @larder/service-kit/telemetry $$1
   volumes: [settings:/var/lib/larder:ro]
   stop_grace_period: 75s
   healthcheck:

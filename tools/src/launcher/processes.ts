@@ -17,3 +17,6 @@ export const PROCESS_NAMES = Object.keys(PROCESSES) as ProcessName[];
 
 /** The gateway's setting for a process's address: STORE_LOCATOR_URL. */
 export const urlSettingOf = (name: ProcessName) => `${name.toUpperCase().replace('-', '_')}_URL`;
+
+/** The image and Compose pass the same. V8 otherwise sizes its heap by the machine's memory. */
+export const HEAP_FLAGS = ['--max-semi-space-size=2', '--heap-growing-percent=20'];

@@ -4,7 +4,13 @@ import type { RunningStandIn } from '../stand-ins/stand-in.ts';
 import { Child, type Log } from './child.ts';
 import { CACHE_DIR, ROOT } from './paths.ts';
 import { LOOPBACK, reservePort } from './ports.ts';
-import { PROCESS_NAMES, PROCESSES, urlSettingOf, type ProcessName } from './processes.ts';
+import {
+  HEAP_FLAGS,
+  PROCESS_NAMES,
+  PROCESSES,
+  urlSettingOf,
+  type ProcessName,
+} from './processes.ts';
 import { startStandIns } from './stand-ins.ts';
 
 export interface ProductOptions {
@@ -59,7 +65,7 @@ export async function prepareProcess(name: ProcessName, options: ProcessOptions)
   return new Child({
     name,
     command: process.execPath,
-    args: ['--import', '@larder/service-kit/telemetry', entry],
+    args: [...HEAP_FLAGS, '--import', '@larder/service-kit/telemetry', entry],
     options: { cwd: ROOT, env: { ...env, ...ownEnv } },
     isReady: () => answers(`http://${LOOPBACK}:${port}/${probe}`),
     log,

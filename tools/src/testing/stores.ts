@@ -3,6 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { ROOT } from '../launcher/paths.ts';
+import { HEAP_FLAGS } from '../launcher/processes.ts';
 
 const LOADER = path.join(ROOT, 'services/store-locator/src/load-stores.ts');
 
@@ -18,7 +19,7 @@ export async function loadStoreFile(
   return new Promise<{ ok: boolean; output: string }>((resolve) => {
     execFile(
       process.execPath,
-      [...nodeOptions, LOADER, file],
+      [...HEAP_FLAGS, ...nodeOptions, LOADER, file],
       { env: { DATABASE_URL: databaseUrl } },
       (error, stdout, stderr) => {
         resolve({ ok: !error, output: stdout + stderr });
