@@ -86,6 +86,7 @@ test.each([
   ['a handful of spinach', 'unknown-unit'],
   ['1 can carrots', 'unknown-unit'],
   ['chicken breast', 'no-amount'],
+  [`0 salt ${'9'.repeat(40)} sticks`, 'no-amount'],
   ['0 cups sugar', 'no-amount'],
   ['1/0 cup sugar', 'no-amount'],
   ['9999 lb beef stew meat', 'no-amount'],

@@ -14,7 +14,10 @@ const SAME_MEANING: [RegExp, string][] = [
   [/\brotisserie\b/g, 'cooked'],
   [/(?<=\b(lemon|lime|orange) )(peel|rind)\b/g, 'zest'],
   // Words that only repeat what the name beside them says.
-  [/\bsalad (?=dressing)|(?<=zucchini) squash|(?<=pita) pocket|(?<=wholewheat) flour(?= tortilla)/g, ''],
+  [
+    /\bsalad (?=dressing)|(?<=zucchini) squash|(?<=pita) pocket|(?<=wholewheat) flour(?= tortilla)/g,
+    '',
+  ],
   [/\bslivered\b/g, 'sliced'],
   [/\bcornflour\b/g, 'cornstarch'],
   [/\b(caster|superfine)\b/g, 'granulated'],

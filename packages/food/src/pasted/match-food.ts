@@ -87,7 +87,9 @@ function isOtherForm({ ingredient, words }: Entry, said: ReadonlySet<string>) {
 function isUnaskedCut({ ingredient, idWords }: Entry, line: ParsedLine, said: ReadonlySet<string>) {
   if (idWords.includes('deli')) return !['deli', 'sliced', 'slice'].some((word) => said.has(word));
   const isCounted = !line.unit && !line.statedWeight && !line.counter;
-  return ingredient.section === 'Meat & Seafood' && isCounted && !idWords.every((word) => said.has(word));
+  return (
+    ingredient.section === 'Meat & Seafood' && isCounted && !idWords.every((word) => said.has(word))
+  );
 }
 
 /** What the amount suggests: a teaspoon of an herb is the dried one, and a cup of beans canned. */
@@ -133,7 +135,11 @@ function rank(written: string[], line: ParsedLine, catalogue: Catalogue): FoodMa
       const explained = needed.filter((word) => entry.words.has(word)).length / needed.length;
       if (!(explained > 0)) return [];
       const whole = entry.names.filter((name) => name.every((word) => said.has(word)));
-      const doubts = [whole.length === 0, isRespelled, isOtherForm(entry, said) || isUnaskedCut(entry, line, said)].filter(Boolean);
+      const doubts = [
+        whole.length === 0,
+        isRespelled,
+        isOtherForm(entry, said) || isUnaskedCut(entry, line, said),
+      ].filter(Boolean);
       const forms = entry.ownWords.filter((word) => MARKED_FORMS.has(word));
       const preference =
         fitOf(entry, line, said) +

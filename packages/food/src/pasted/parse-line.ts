@@ -59,8 +59,13 @@ const STATED_WEIGHTS = [
   new RegExp(String.raw`(?<=\b${CONTAINER}\D{0,60}[ ,])(${WEIGHT})(?: each)?`, 'i'),
 ];
 
+/** No amount is this long, and the parser's patterns take exponential time over such a run. */
+const LONG_NUMBER = /(?:\p{N}[,_.]?){8}/u;
+
 function parseAmount(text: string) {
-  const [parsed] = parseIngredient(text, { ignoreUOMs: SIZES, round: false });
+  const [parsed] = LONG_NUMBER.test(text)
+    ? []
+    : parseIngredient(text, { ignoreUOMs: SIZES, round: false });
   return {
     quantity: parsed?.quantity2 ?? parsed?.quantity ?? null,
     unit: UNITS[parsed?.unitOfMeasureID ?? ''],
@@ -83,9 +88,10 @@ function takeWeight(text: string): { rest: string; weight?: Measure; isEach?: bo
     isEach:
       /each/i.test(match[0]) ||
       !/\p{L}/u.test(before) ||
-      (new RegExp(`\\b${CONTAINER}`, 'i').test(before) && !/total/i.test(match[0]) &&
-// In "1/2 can (about 8 oz)", the weight is that of the half.
-!(/about/i.test(match[0]) && /^(\d\/\d|[¼-¾⅐-⅞])/.test(before))),
+      (new RegExp(`\\b${CONTAINER}`, 'i').test(before) &&
+        !/total/i.test(match[0]) &&
+        // In "1/2 can (about 8 oz)", the weight is that of the half.
+        !(/about/i.test(match[0]) && /^(\d\/\d|[¼-¾⅐-⅞])/.test(before))),
   };
 }
 
