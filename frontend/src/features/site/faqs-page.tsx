@@ -20,13 +20,15 @@ const TOPICS = {
     'Does it plan for children?':
       'Each person counts as one adult portion. Calorie goals and keto aren’t meant for children or for pregnancy.',
     'Are the recipes written by AI?':
-      'Yes. The recipe library was written by a language model, and where one is switched on it can write new recipes for your plan. Nutrition, cost and allergens never come from a model: they’re computed from the ingredients. The recipes haven’t been through a test kitchen.',
+      'Yes. The recipe library was written by a language model, and where one is switched on it can write new recipes for your plan. Each meal says where it came from. Nutrition, cost and allergens never come from a model: they’re computed from the ingredients. The recipes haven’t been through a test kitchen.',
   },
   'Budget and shopping': {
     'Will my store charge exactly what the plan says?':
       'Not to the cent. Prices are U.S. national estimates, each with a source and a date, and they leave out tax and delivery. You can correct any price to match your store.',
     'What if my budget is too small?':
-      'Larder never shrinks meals or drops an allergy to save money. You get the cheapest plan it found, the amount it’s over, and changes you can apply with one click.',
+      'Larder never goes below your calorie range or drops an allergy to save money. You get the cheapest plan it found, the amount it’s over, and changes you can apply with one click.',
+    'Can I order the groceries?':
+      'Where ordering is switched on, “Shop on Instacart” sends your unticked items there. Instacart has its own prices and doesn’t know your allergies, so check each product. You can always copy the list as text.',
     'Do I have to plan every meal?':
       'No. Choose the meals and the days you want. The plan shows how many calories are left for the rest.',
   },
@@ -34,9 +36,9 @@ const TOPICS = {
     'What does it cost?': `${formatDollars(monthly.price)} a month, or ${formatDollars(annual.price)} a year, which saves about ${ANNUAL_SAVINGS_PERCENT}%. Both include everything.`,
     'How does the free trial work?': `Your first ${TRIAL_DAYS} days are free, and a card is required. We email you three days before the first charge. Cancel before the trial ends and you pay nothing.`,
     'How do I cancel?':
-      'On your account page, at any time. You keep access until the end of the period you’ve paid for. Partial periods aren’t refunded.',
+      'Select “Cancel Trial” or “Cancel Subscription” on your account page, at any time. You keep access until the period ends, and can resume until then. Partial periods aren’t refunded. Your plans are kept, and open again if you subscribe later.',
     'Can I take my data with me, or delete it?':
-      'Yes. Both are on your account page, and both work without a subscription.',
+      'Yes. “Download My Data” and “Delete Account” are on your account page, and both work without a subscription.',
   },
 };
 

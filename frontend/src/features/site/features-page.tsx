@@ -14,8 +14,9 @@ const GROUPS = [
       'Allergies in your own words':
         'Type “allergic to nuts” or “prawns”. Larder shows what it took that to mean, and asks when it isn’t sure.',
       'Real variety':
-        'No dinner twice in two weeks. If too few recipes fit your rules for that, the plan tells you.',
-      'Easy to change': 'Swap, move, skip or lock a meal. The totals and the grocery list follow.',
+        'A plan serves no dinner twice in two weeks. If too few recipes fit your rules for that, it tells you.',
+      'Easy to change':
+        'Swap, move or skip a meal, or lock the ones you like and replan the rest. The totals and the list follow, and you can undo.',
     },
   },
   {
@@ -26,7 +27,8 @@ const GROUPS = [
     points: {
       'Whole packages':
         'The total counts what you have to buy. Staples such as oil and spices count for the share you use, or in full if you prefer.',
-      'Your pantry first': 'Tell Larder what you already have, and it plans to use that up.',
+      'Your pantry first':
+        'Tell Larder what you already have. Plans lean on it and leave it out of the total.',
       'Prices you can correct':
         'Prices are national estimates, each with a source and a date. Enter what your store charges and later plans use it.',
       'No false economy':
@@ -37,12 +39,12 @@ const GROUPS = [
     id: 'shopping',
     picture: 'cart',
     title: 'Grocery lists',
-    lead: 'One list, in the order of the store, one trip a week.',
+    lead: 'One list, sorted by store section, one trip a week.',
     points: {
       'What to buy, and why':
         'Each item shows the packages to pick up, the amount you need and the meals that use it.',
       'Works with no signal':
-        'Your current plan and list open offline. Ticks catch up when you reconnect.',
+        'Plans and lists that you’ve opened lately work offline. Ticks catch up when you reconnect.',
       'Shop together':
         'Send a link and someone else can tick the same list, with no account. Turn the link off whenever you like.',
       'Stores near you':
@@ -57,7 +59,8 @@ const GROUPS = [
     points: {
       'Never 1.3 eggs':
         'Amounts are rounded to kitchen measures first. Nutrition and cost are computed from what you read.',
-      'Cook mode': 'Large steps, timers, and a screen that stays awake.',
+      'Cook mode':
+        'Large steps, timers, and a screen that stays awake where your device allows it.',
       'Favorites and your own recipes':
         'Favorites come around more often. Paste in a family recipe to get its nutrition, cost and allergens.',
       'Take it with you':

@@ -16,34 +16,60 @@ const SECTIONS = {
     </ol>
   ),
   'Enter allergies':
-    'Type a food or a family of foods, such as “sesame” or “nightshades”, and select Add. Larder shows what it took each one to mean. If it doesn’t know a word, pick a suggestion, or keep the word: it’s then matched by name only and marked “not checked”. Always read labels too.',
+    'Type a food or a family of foods, such as “sesame” or “nightshades”, and select “Add”. The form starts with peanuts and shellfish, so remove those if you eat them. Larder shows what it took each entry to mean. If it doesn’t know a word, pick a suggestion or “Keep it as a word”: it’s then matched by name only and marked “not checked”. Always read labels too.',
   'When a plan doesn’t fit':
-    'A plan that’s over budget says so first, and offers changes that bring it down. When your rules conflict, such as a very short cooking time with a strict diet, Larder names the conflict and offers a change that works. It never suggests dropping an allergy or a diet.',
-  'Change a meal':
-    'Swap any meal for one of three alternatives, each with its effect on your total, or search for a recipe. You can also move or skip a meal, or lock the ones you like and regenerate the rest. The grocery list follows and keeps your ticks.',
-  'Shop with the list': (
+    'A plan that’s over budget says so first, and offers changes that make it fit. When your rules conflict, such as a very short cooking time with a strict diet, Larder names the conflict and offers the changes that it found to work. It never suggests dropping an allergy or a diet.',
+  'Change a meal': (
     <ul>
-      <li>Tick items as you go. The current list opens offline once you’ve viewed it.</li>
-      <li>“Pantry check” holds staples such as oil and spices. Look before you leave home.</li>
-      <li>Correct a price that’s different at your store, and later plans use yours.</li>
-      <li>Share a link to the list so that someone else can tick it too.</li>
+      <li>
+        “Swap” suggests up to three meals, each with its effect on your total. You can search for a
+        recipe too.
+      </li>
+      <li>A meal’s menu has “Move to…”, “Skip this meal” and “Never again”.</li>
+      <li>
+        Lock the meals you like, then select “Replan Unlocked”. “Regenerate” makes a whole new plan
+        instead.
+      </li>
+      <li>
+        The grocery list follows each change and keeps your ticks. “Undo” takes a change back.
+      </li>
     </ul>
   ),
+  'Shop with the list': (
+    <ul>
+      <li>Select “View list” and tick items as you go. It opens offline once you’ve viewed it.</li>
+      <li>“Pantry check” holds staples such as oil and spices. Look before you leave home.</li>
+      <li>
+        Open an item to select “I have this” or “Correct price”. Later plans use both, so keep the
+        Pantry tab up to date: its amounts don’t go down as you cook.
+      </li>
+      <li>“Share list” makes a link so that someone else can tick it too, with no account.</li>
+      <li>
+        “Find Stores” lists grocery stores near a ZIP code. Where ordering is switched on, “Shop on
+        Instacart” sends your unticked items there.
+      </li>
+    </ul>
+  ),
+  'Cook, print and reuse':
+    '“Cook” shows a meal one step at a time, with timers. The plan’s menu prints the menu, the recipes or the list, adds the meals to your calendar, and has “Use again on new dates”. Select the heart on a meal and new plans bring it around more often.',
   'Add your own recipe':
-    'Type or paste a recipe, and confirm any ingredient that Larder isn’t sure about. Once every line is matched, the recipe gets its nutrition, cost and allergens and can appear in your plans.',
+    'On the Recipes tab, select “Add a recipe”, paste its text and select “Read recipe”. Confirm any ingredient that Larder isn’t sure about, then select “Save recipe”. Once every line is counted, the recipe has its full nutrition, cost and allergens and can appear in your plans.',
   'Account and billing': (
     <p>
-      Your <Link to="/account">account page</Link> is where you change or cancel your plan, update
-      your card, see invoices, change your password, download your data or delete your account.
-      Forgot your password? Ask for a reset link on the <Link to="/login">sign-in page</Link>.
+      Your <Link to="/account">account page</Link> has “Change Plan”, “Card and Invoices”, and
+      “Cancel Trial” or “Cancel Subscription”. There you can also change your password, set up
+      two-step sign-in, download your data or delete your account. Forgot your password? Select
+      “Forgot password?” on the <Link to="/login">sign-in page</Link>.
     </p>
   ),
   Credits: (
     <ul>
+      <li>Recipes: the library was written by a language model, and hasn’t been kitchen-tested.</li>
       <li>Nutrients: the USDA National Nutrient Database for Standard Reference, release 28.</li>
       <li>
         Prices: estimates from the U.S. Bureau of Labor Statistics, the USDA Economic Research
-        Service and store shelf prices. Each grocery item names its source.
+        Service, USDA’s Purchase to Plate data and ALDI shelf prices, adjusted for inflation. Each
+        grocery item names its source.
       </li>
       <li>Stores: the USDA’s list of SNAP retailers, or Google Maps where shown.</li>
       <li>

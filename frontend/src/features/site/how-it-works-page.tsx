@@ -22,7 +22,7 @@ const STEPS = [
   {
     picture: 'pot',
     title: 'Cook and enjoy',
-    text: 'Open today’s recipe, already scaled to your household. Mark the ones you love and they’ll come back.',
+    text: 'Open today’s recipe, already scaled to your household. Mark the ones you love and they’ll come back more often.',
   },
 ] as const;
 
@@ -30,7 +30,7 @@ const CHECKS = {
   'Every recipe is a list of known ingredients':
     'Each ingredient has nutrients, allergens, package sizes, a shelf life and a price. A recipe’s figures are the sum of its parts.',
   'Every plan is checked a second time':
-    'A separate check adds everything up again before you see it. If your rules can’t all be kept, Larder names the conflict and offers a change that works.',
+    'A separate check adds everything up again before you see it. If your rules can’t all be kept, Larder names the conflict and offers the changes that it found to work.',
   'AI may write, but it never counts':
     'Where a language model is switched on, it can write new recipes from ingredients you can eat. They face the same checks. No number and no allergy claim comes from a model.',
 };

@@ -12,7 +12,7 @@ const PROMISES = [
   {
     picture: 'receipt',
     title: 'A budget for the checkout',
-    text: 'You buy the whole bag of rice, so that’s what we count. Meals share ingredients, and little is left over.',
+    text: 'You buy the whole bag of rice, so that’s what we count. Meals share ingredients, so less is left over.',
   },
   {
     picture: 'peanuts',
