@@ -44,7 +44,7 @@ const GROUPS = [
       'What to buy, and why':
         'Each item shows the packages to pick up, the amount you need and the meals that use it.',
       'Works with no signal':
-        'Plans and lists that you’ve opened lately work offline. Ticks catch up when you reconnect.',
+        'Once you’ve viewed them, your latest plan and its list open offline. Ticks catch up when you reconnect.',
       'Shop together':
         'Send a link and someone else can tick the same list, with no account. Turn the link off whenever you like.',
       'Stores near you':

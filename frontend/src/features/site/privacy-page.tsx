@@ -41,7 +41,7 @@ const SECTIONS = {
   'Third-Party Services': (
     <ul>
       <li>
-        <strong>Stripe</strong> takes payments. It receives your email address, an account number
+        <strong>Stripe</strong> takes payments. It receives your email address, your Larder user ID
         and the subscription you choose. You enter your card on Stripe’s page, and we never see its
         number.
       </li>
