@@ -27,11 +27,16 @@ export function toTagReading({ tag, status, meanings, suggestions }: FoodTagRead
 export const mealsOfDay = ({ breakfast, lunch, dinner, snacks }: PlanDay): Meal[] =>
   [breakfast, lunch, dinner, ...snacks].filter((meal) => meal !== null);
 
+/** What follows the food on a line, such as `written as “peanut oil”`. No food's name has a comma. */
+const preparationsOf = ({ ingredients }: Meal) =>
+  ingredients.flatMap(({ text }) => text.split(', ').slice(1));
+
 export function conflictsOf(meal: Meal, restrictions: Restrictions): Conflict[] {
+  const { name, description, tags, instructions } = meal;
   return findMealConflicts(
     {
       ingredientIds: meal.ingredients.map(({ ingredientId }) => ingredientId),
-      texts: [meal.name, meal.description, ...meal.tags, ...meal.instructions],
+      texts: [name, description, ...tags, ...preparationsOf(meal), ...instructions],
     },
     restrictions,
   );
@@ -58,8 +63,11 @@ export function findAllergyConflicts(
 ): { slotId: string; message: string }[] {
   if (allergies.length === 0) return [];
   const restrictions = restrictionsOf({ allergies, keepUnchecked });
-  return days.flatMap(mealsOfDay).flatMap((meal) => {
-    const [conflict] = conflictsOf(meal, restrictions);
+  const meals = days.flatMap(mealsOfDay);
+  return meals.flatMap((meal) => {
+    // A leftover lunch does not repeat its dinner's steps.
+    const cooked = meals.find(({ slotId }) => slotId === meal.leftoverOf) ?? meal;
+    const [conflict] = conflictsOf(cooked, restrictions);
     return conflict ? [{ slotId: meal.slotId, message: describeConflict(meal, conflict) }] : [];
   });
 }

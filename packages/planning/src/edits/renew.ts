@@ -1,12 +1,12 @@
 import type { PlanRequest } from '@larder/contracts';
 import { loadCatalogue } from '@larder/food';
-import { sittingsOf, type PlanBasis } from '../basis.ts';
+import { sittingsOf, type CookedMeal, type PlanBasis } from '../basis.ts';
 import type { PlanInput } from '../generate/household.ts';
-import { requestedSlots, slotIdOf } from '../schedule.ts';
+import { dateOf, daysOf, requestedSlots, slotIdOf } from '../schedule.ts';
 import { EditError } from './edit-error.ts';
 import { requestToday, type Editing } from './editing.ts';
 import { assemble, findForbiddenFood, refuseIfUnsafe } from './review.ts';
-import { askingFor } from './slots.ts';
+import { askingFor, findPot } from './slots.ts';
 
 type Supplies = Pick<PlanBasis, 'pantryGrams' | 'prices'>;
 
@@ -35,18 +35,30 @@ export function reusePlan(editing: Editing, startDate: string, supplies: Supplie
   return plan;
 }
 
-/** What to solve so that each unlocked meal is replaced and each empty slot stays empty. */
-export function regenerationOf(editing: Editing): {
+/**
+ * What to solve so that each unlocked meal from `date` on is replaced, and each empty slot stays
+ * empty. `date` is today on the household's calendar. A plan that is over is replanned whole.
+ */
+export function regenerationOf(
+  editing: Editing,
+  date: string,
+): {
   request: PlanRequest;
   keep: Pick<PlanInput, 'locked' | 'skipped' | 'avoidIds'>;
 } {
-  const { meals, skipped, startDate } = editing.basis;
-  const locked = meals.filter((meal) => meal.locked);
-  const unlocked = meals.filter((meal) => !meal.locked);
+  const { request, meals, skipped, startDate } = editing.basis;
+  const plan = assemble(editing.basis);
+  const hasPassed = (day: number) => dateOf(startDate, day) < date;
+  const isUnderWay = !daysOf(request).every(hasPassed);
+  // One that a new allergy rules out still goes, since its leftovers may be today's lunch.
+  const isEaten = (meal: CookedMeal) =>
+    isUnderWay && hasPassed(meal.day) && !findForbiddenFood(editing, plan, [slotIdOf(meal)]);
+  const locked = meals.filter((meal) => meal.locked || isEaten(meal));
+  const unlocked = meals.filter((meal) => !locked.includes(meal));
   if (unlocked.length === 0) {
-    throw new EditError('nothing_to_change', 'There is no unlocked meal to plan again.');
+    throw new EditError('nothing_to_change', 'There is no unlocked meal left to plan again.');
   }
-  const reason = findForbiddenFood(editing, assemble(editing.basis), locked.map(slotIdOf));
+  const reason = findForbiddenFood(editing, plan, locked.map(slotIdOf));
   refuseIfUnsafe(reason && `${reason} Unlock it to have it replaced.`);
   return {
     request: {
@@ -58,15 +70,20 @@ export function regenerationOf(editing: Editing): {
   };
 }
 
-/** The solved meals under the plan's own request. Locked meals keep the credit to their model. */
+/** The solved meals under the plan's own request. Kept meals keep the credit to their model. */
 export function adoptRegenerated(editing: Editing, solved: PlanBasis) {
-  const { request, authorship: earlier, meals } = editing.basis;
+  const { request, authorship: earlier } = editing.basis;
   const stillWritten = earlier.writtenIds.filter((id) =>
-    meals.some(({ locked, recipe }) => locked && recipe.id === id),
+    solved.meals.some(({ locked, recipe }) => locked && recipe.id === id),
   );
   const plan = assemble({
     ...solved,
     request,
+    // The meals of past days were locked for the solver alone.
+    meals: solved.meals.map((meal) => ({
+      ...meal,
+      locked: meal.locked && findPot(editing.basis, meal)?.locked === true,
+    })),
     authorship: {
       ...solved.authorship,
       model: solved.authorship.model ?? earlier.model,

@@ -51,7 +51,12 @@ export function generatePlan(
     throw new Error(`A generated plan failed its check: ${[...codes].join(', ')}`);
   }
   if (unexcused.length > 0) return { ok: false, refusal: refuseLimits(household, unexcused) };
-  const unsafeLock = failures.find(({ severity }) => severity === 'unsafe');
+  // Skipping a meal can put the rest of its day over their share of carbohydrate, and adds none.
+  const isSettledDay = ({ code, slotIds }: Breach) =>
+    code === 'carbs' && slotIds.every((id) => lockedIds.has(id));
+  const unsafeLock = failures.find(
+    (failure) => failure.severity === 'unsafe' && !isSettledDay(failure),
+  );
   if (unsafeLock) return { ok: false, refusal: refuseLock(unsafeLock) };
 
   if (content.metadata.overBudgetBy > 0) {

@@ -25,6 +25,7 @@ import {
   type Broadcast,
 } from '@larder/service-kit';
 import type { Knex } from 'knex';
+import { todayIn } from '../calendar-dates.ts';
 import type { Config } from '../config.ts';
 import type { GenerationService } from '../generations/generation.service.ts';
 import { findSupplies } from '../household/pantry.store.ts';
@@ -170,7 +171,8 @@ export function createEditService({ db, config, generations, planChanges }: Depe
     async regenerate(key: PlanKey, revision: number, context: RecipeContext | null) {
       const { userId, planId } = key;
       const plan = await read(key, revision);
-      const { request, keep } = orRefuse(() => regenerationOf(plan));
+      const date = todayIn(plan.basis.request.timeZone);
+      const { request, keep } = orRefuse(() => regenerationOf(plan, date));
       const id = await generations.start(userId, request, context, undefined, {
         planId,
         revision,

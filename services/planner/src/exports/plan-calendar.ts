@@ -2,7 +2,7 @@ import type { Plan, ShoppingList } from '@larder/contracts';
 import ical from 'ical-generator';
 import { labelledMeals } from '../plans/plan-outline.ts';
 import { tripLines } from './plan-text.ts';
-import { recipeLines } from './wording.ts';
+import { allergyWarnings, recipeLines } from './wording.ts';
 
 const SERVED_AT = { Breakfast: '08:00', Lunch: '12:30', Snack: '15:30', Dinner: '18:30' };
 const MEAL_MS = 30 * 60_000;
@@ -46,7 +46,10 @@ export function planAsCalendar(plan: Plan, list: ShoppingList, publicUrl: string
         end: new Date(start.getTime() + MEAL_MS),
         floating: true,
         summary: `${label}: ${meal.name}`,
-        description: recipeLines(meal).join('\n'),
+        description: [
+          ...allergyWarnings(plan.allergyConflicts.filter(({ slotId }) => slotId === meal.slotId)),
+          ...recipeLines(meal),
+        ].join('\n'),
       });
     }
   }

@@ -1,6 +1,7 @@
 import type { Plan, PlanDay, ShoppingList } from '@larder/contracts';
 import { labelledMeals } from '../plans/plan-outline.ts';
 import {
+  allergyWarnings,
   dollars,
   groceryLine,
   longDate,
@@ -27,7 +28,7 @@ function summaryLines({
     '',
     ...(metadata.overBudgetBy > 0 ? [`Over budget by ${dollars(metadata.overBudgetBy)}.`] : []),
     `For ${peopleCount} ${peopleCount === 1 ? 'person' : 'people'}: ${dollars(totalCost)} at the checkout, of a ${dollars(budget)} budget. The food eaten costs ${dollars(usedCost)}.`,
-    ...allergyConflicts.map(({ message }) => `Allergy warning: ${message}`),
+    ...allergyWarnings(allergyConflicts),
     ...unchecked.map(({ tag }) => `Not checked, only matched as a word: ${tag}`),
     ...metadata.notes.map((note) => `Note: ${note}`),
     'Prices are national estimates. Always read the labels for allergens.',

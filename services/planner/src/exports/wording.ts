@@ -1,4 +1,4 @@
-import type { GroceryItem, Meal, Nutrition } from '@larder/contracts';
+import type { GroceryItem, Meal, Nutrition, Plan } from '@larder/contracts';
 
 export const dollars = (amount: number) => `$${amount.toFixed(2)}`;
 
@@ -6,6 +6,9 @@ export const longDate = (date: string) =>
   new Date(date).toLocaleDateString('en-US', { dateStyle: 'full', timeZone: 'UTC' });
 
 export const sectionOf = (item: GroceryItem) => (item.staple ? 'Pantry check' : item.section);
+
+export const allergyWarnings = (conflicts: Plan['allergyConflicts']) =>
+  conflicts.map(({ message }) => `Allergy warning: ${message}`);
 
 export function nutritionLine({ calories, protein, carbs, fat, fiber, sodium }: Nutrition) {
   const figures = [
