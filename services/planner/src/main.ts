@@ -1,5 +1,6 @@
 import type { GenerationEvent } from '@larder/contracts';
 import { loadCatalogue } from '@larder/food';
+import { warmUpAlternatives } from '@larder/planning';
 import {
   createBroadcast,
   createServiceApp,
@@ -27,6 +28,7 @@ import { modelUsageHandlers } from './writing/model-usage.routes.ts';
 const config = readConfig();
 
 await runProcess('planner', config, async (runtime) => {
+  warmUpAlternatives();
   const db = await openDatabase(runtime, config, new URL('../migrations', import.meta.url));
   const catalogue = loadCatalogue();
   const relay = startRelay(runtime, db);
