@@ -1,4 +1,5 @@
 import { DESCRIPTORS, lineWords } from './line-words.ts';
+import { AMOUNT, UNIT } from './spell-amount.ts';
 
 const ASIDE = /\(([^()]*)\)?/g;
 const CLAUSE_BREAK =
@@ -7,6 +8,11 @@ const CUT =
   /\b(?:(?:finely|thinly|roughly|coarsely) )?(?:chopped|diced|minced|sliced|grated|shredded|crushed|cubed|mashed|melted|softened|beaten|toasted|peeled|cooked|hard-boiled|packed|zest|juice)\b/gi;
 /** These would be wrong once the recipe is scaled, or point to something that was not pasted. */
 const STALE = /[\d¼-¾](?![\d/ -]*(?:inch|cm|"|°))|^see\b/i;
+/** Taken out of "cooked in 1 tbsp lard", so that the food is still there to read and to check. */
+const MEASURE_OF_ADDITION = new RegExp(
+  String.raw`(?<=\b(?:in|into|with) )${AMOUNT} ?${UNIT}(?: of)? `,
+  'gi',
+);
 
 export const namesFood = (text: string) => lineWords(text).some((word) => !DESCRIPTORS.has(word));
 
@@ -34,5 +40,7 @@ export function splitDescription(description: string): FoodPhrase {
 /** What the cook still needs to read once the catalogue's name has replaced the line's own. */
 export function preparationOf({ name, clauses, asides }: FoodPhrase, foodName: string): string[] {
   const cuts = (name.toLowerCase().match(CUT) ?? []).filter((cut) => !foodName.includes(cut));
-  return [...cuts, ...clauses, ...asides].filter((part) => part && !STALE.test(part));
+  return [...cuts, ...clauses, ...asides]
+    .map((part) => part.replace(MEASURE_OF_ADDITION, ''))
+    .filter((part) => part && !STALE.test(part));
 }
