@@ -54,13 +54,14 @@ function favoritePlanJoins({ services }: JoinDependencies) {
   async function favoritesPage(origin: Origin, size: number, before: number | undefined) {
     const plans: PlanSummary[] = [];
     do {
-      const wanted = size - plans.length;
       const found = await services.call(origin, routes.favoritePlanIds, {
-        query: { before, limit: wanted + 1 },
+        query: { before, limit: size + 1 },
       });
-      const ids = found.slice(0, wanted).map(({ planId }) => planId);
-      plans.push(...(await summariesOf(origin, ids)));
-      before = found.length > wanted ? found[wanted - 1]?.position : undefined;
+      // A whole page's worth each time, or a long run of deleted plans would cost a call each.
+      const ids = found.slice(0, size).map(({ planId }) => planId);
+      plans.push(...(await summariesOf(origin, ids)).slice(0, size - plans.length));
+      const used = plans.length < size ? size : ids.findIndex((id) => id === plans.at(-1)?.id) + 1;
+      before = found.length > used ? found[used - 1]?.position : undefined;
     } while (before && plans.length < size);
     return { plans, nextBefore: before ?? null };
   }

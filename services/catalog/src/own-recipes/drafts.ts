@@ -29,10 +29,12 @@ export function readLines(lines: DraftLine[]): PastedLine[] {
   });
 }
 
+const reminderOf = (servings: number) =>
+  `Amounts in these steps are for the recipe as written, which serves ${servings}. Where they differ, follow the ingredient list.`;
+
 /** A plan scales the ingredient list, but cannot rewrite the user's own words. */
 function stepsForPlans({ steps, servings }: RecipeDraft) {
-  const reminder = `Amounts in these steps are for the recipe as written, which serves ${servings}. Where they differ, follow the ingredient list.`;
-  return steps.some((step) => AMOUNT_IN_STEP.test(step)) ? [reminder, ...steps] : steps;
+  return steps.some((step) => AMOUNT_IN_STEP.test(step)) ? [reminderOf(servings), ...steps] : steps;
 }
 
 export function recipeOfDraft(id: string, draft: RecipeDraft, read = readLines(draft.lines)) {
@@ -49,7 +51,8 @@ export function recipeOfDraft(id: string, draft: RecipeDraft, read = readLines(d
 
 /** For an own recipe that was deleted, and is saved again from a plan's copy. */
 export function draftOfRecipe(recipe: Recipe): RecipeDraft {
-  const { name, description, meals, cuisine, servings, minutes, keeps, steps } = recipe;
+  const { name, description, meals, cuisine, servings, minutes, keeps } = recipe;
+  const steps = recipe.steps.filter((step) => step !== reminderOf(servings));
   const lines = describeRecipe(asWritten(recipe)).ingredients.map(({ text, ingredientId }) => ({
     text,
     ingredientId,

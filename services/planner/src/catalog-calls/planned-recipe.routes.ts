@@ -3,14 +3,15 @@ import { sittingsOf, slotIdOf, type CookedMeal } from '@larder/planning';
 import { handle } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { noSuchPlan } from '../plans/plan.service.ts';
+import { livePlans } from '../plans/plan.store.ts';
 
 /** How far back a recipe is looked for when the caller names no plan. */
 const RECENT_PLANS = 30;
 
 /** The latest of the plans in question, with one that mentions the recipe put first. */
 async function findLikeliestPlan(db: Knex, userId: number, recipeId: string, planId?: number) {
-  const recent = db('plans')
-    .where({ user_id: userId, deleted_at: null, ...(planId && { id: planId }) })
+  const recent = livePlans(db, userId)
+    .where(planId ? { id: planId } : {})
     .orderBy('id', 'desc')
     .limit(RECENT_PLANS)
     .select('id', 'request', 'basis');

@@ -1,20 +1,15 @@
 import { routes } from '@larder/contracts';
 import { handle, type Caller } from '@larder/service-kit';
 import type { Response } from 'express';
-import { sendJsonText } from '../plans/plan.routes.ts';
+import { keyOf, sendJsonText } from '../plans/plan.routes.ts';
 import type { PlanService } from '../plans/plan.service.ts';
-import type { EditService, PlanKey } from './edit.service.ts';
+import type { EditService } from './edit.service.ts';
 
 interface PlanCall {
   caller: Caller;
   params: { id: number };
   res: Response;
 }
-
-const keyOf = ({ caller, params }: PlanCall): PlanKey => ({
-  userId: caller.userId,
-  planId: params.id,
-});
 
 export function editHandlers(edits: EditService, plans: PlanService) {
   const sendPlan = async ({ caller, params, res }: PlanCall, id = params.id) =>

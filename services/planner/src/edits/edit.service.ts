@@ -30,7 +30,7 @@ import type { Config } from '../config.ts';
 import type { GenerationService } from '../generations/generation.service.ts';
 import { findSupplies } from '../household/pantry.store.ts';
 import { CATALOG_DOWN_NOTE, recipeChoicesOf } from '../household/plan-context.ts';
-import { insertPlan } from '../plans/plan.store.ts';
+import { insertPlan, type PlanKey } from '../plans/plan.store.ts';
 import { orRefuse, requireCurrent } from './edit-errors.ts';
 import {
   findEditable,
@@ -50,11 +50,6 @@ interface Dependencies {
   config: Config;
   generations: GenerationService;
   planChanges: Broadcast<null>;
-}
-
-export interface PlanKey {
-  userId: number;
-  planId: number;
 }
 
 interface Revised {

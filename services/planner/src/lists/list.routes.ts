@@ -1,19 +1,15 @@
 import { routes } from '@larder/contracts';
-import { SENT, handle, openEventStream, type Caller, type Runtime } from '@larder/service-kit';
+import { SENT, handle, openEventStream, type Runtime } from '@larder/service-kit';
 import type { Response } from 'express';
+import { keyOf } from '../plans/plan.routes.ts';
+import type { PlanKey } from '../plans/plan.store.ts';
 import type { ListService } from './list.service.ts';
-import type { ListKey } from './list.store.ts';
 
 // The browser reconnects, and the gateway then checks its session again.
 const STREAM_LIFETIME_MS = 5 * 60_000;
 
-const keyOf = ({ caller, params }: { caller: Caller; params: { id: number } }): ListKey => ({
-  userId: caller.userId,
-  planId: params.id,
-});
-
 export function listHandlers(runtime: Runtime, lists: ListService) {
-  async function stream(res: Response, key: ListKey, token: string | null) {
+  async function stream(res: Response, key: PlanKey, token: string | null) {
     await lists.requirePlan(key);
     const { closed, send, end } = openEventStream(runtime, res);
     const expiry = setTimeout(end, STREAM_LIFETIME_MS);

@@ -2,6 +2,7 @@ import { MAX_OWN_ITEMS, type ListChanges, type ShoppingList } from '@larder/cont
 import { invalid, notFound, type Broadcast } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { noSuchPlan } from '../plans/plan.service.ts';
+import type { PlanKey } from '../plans/plan.store.ts';
 import {
   addOwnItems,
   advanceVersion,
@@ -9,7 +10,6 @@ import {
   findListVersion,
   mergeTicks,
   removeOwnItems,
-  type ListKey,
 } from './list.store.ts';
 import {
   createShareToken,
@@ -30,17 +30,17 @@ interface Dependencies {
 export type ListService = ReturnType<typeof createListService>;
 
 export function createListService({ db, publicUrl, planChanges }: Dependencies) {
-  async function requireList(key: ListKey, from: Knex = db): Promise<ShoppingList> {
+  async function requireList(key: PlanKey, from: Knex = db): Promise<ShoppingList> {
     const list = await findList(from, key);
     if (!list) throw noSuchPlan();
     return list;
   }
 
-  async function requirePlan(key: ListKey) {
+  async function requirePlan(key: PlanKey) {
     if ((await findListVersion(db, key)) === undefined) throw noSuchPlan();
   }
 
-  async function shareLink(key: ListKey) {
+  async function shareLink(key: PlanKey) {
     await requirePlan(key);
     const token = await findShareToken(db, key);
     return { url: token ? `${publicUrl}/list/${token}` : null };
@@ -52,7 +52,7 @@ export function createListService({ db, publicUrl, planChanges }: Dependencies) 
     shareLink,
 
     async change(
-      key: ListKey,
+      key: PlanKey,
       { ticks = [], addItems = [], removeItemIds = [] }: Partial<ListChanges>,
     ) {
       const list = await db.transaction(async (trx) => {
@@ -78,13 +78,13 @@ export function createListService({ db, publicUrl, planChanges }: Dependencies) 
       return list;
     },
 
-    async share(key: ListKey) {
+    async share(key: PlanKey) {
       await requirePlan(key);
       await createShareToken(db, key);
       return shareLink(key);
     },
 
-    async revoke(key: ListKey) {
+    async revoke(key: PlanKey) {
       await requirePlan(key);
       await deleteShareToken(db, key);
       planChanges.publish(String(key.planId), null);
@@ -98,7 +98,7 @@ export function createListService({ db, publicUrl, planChanges }: Dependencies) 
 
     /** Reports the list now and after each change, then null once it is deleted or the token revoked. */
     watch(
-      key: ListKey,
+      key: PlanKey,
       token: string | null,
       signal: AbortSignal,
       report: (list: ShoppingList | null) => void,

@@ -1,10 +1,9 @@
 import type { GroceryItem, OwnItem, Tick } from '@larder/contracts';
 import type { Knex } from 'knex';
+import { livePlans, type PlanKey } from '../plans/plan.store.ts';
 
-export interface ListKey {
-  userId: number;
-  planId: number;
-}
+/** A removed item is remembered so that a repeated request cannot bring it back. */
+const KEPT_REMOVED = 1000;
 
 interface ListRow {
   version: number;
@@ -15,12 +14,12 @@ interface ListRow {
   tickedIds: string[];
 }
 
-const livePlan = (db: Knex, { userId, planId }: ListKey) =>
-  db('plans').where({ id: planId, user_id: userId, deleted_at: null });
+const livePlan = (db: Knex, { userId, planId }: PlanKey) =>
+  livePlans(db, userId).where({ id: planId });
 const versionColumn = (db: Knex) => db.raw('list_version + revision as version');
 
 /** One statement, so the version, the items and the ticks are of one moment. */
-export const findList = (db: Knex, key: ListKey) =>
+export const findList = (db: Knex, key: PlanKey) =>
   livePlan(db, key).first<ListRow | undefined>(
     versionColumn(db),
     db.raw(`
@@ -32,18 +31,18 @@ export const findList = (db: Knex, key: ListKey) =>
       array(select item_id from ticks where plan_id = plans.id and ticked order by item_id) as "tickedIds"`),
   );
 
-export async function findListVersion(db: Knex, key: ListKey) {
+export async function findListVersion(db: Knex, key: PlanKey) {
   return (await livePlan(db, key).first<{ version: number } | undefined>(versionColumn(db)))
     ?.version;
 }
 
 /** Also locks the plan's row, so that changes to one list take turns. */
-export const advanceVersion = async (trx: Knex.Transaction, key: ListKey) =>
+export const advanceVersion = async (trx: Knex.Transaction, key: PlanKey) =>
   (await livePlan(trx, key).increment('list_version')) > 0;
 
 export async function mergeTicks(
   trx: Knex.Transaction,
-  { userId, planId }: ListKey,
+  { userId, planId }: PlanKey,
   ticks: Tick[],
 ) {
   const newestLast = ticks.toSorted((a, b) => b.ageMs - a.ageMs);
@@ -64,7 +63,7 @@ export async function mergeTicks(
 
 export async function addOwnItems(
   trx: Knex.Transaction,
-  { userId, planId }: ListKey,
+  { userId, planId }: PlanKey,
   items: OwnItem[],
 ) {
   if (items.length === 0) return;
@@ -79,10 +78,14 @@ export async function addOwnItems(
   await trx('own_items').insert(rows).onConflict(['plan_id', 'id']).ignore();
 }
 
-export async function removeOwnItems(trx: Knex.Transaction, { planId }: ListKey, ids: string[]) {
-  if (ids.length > 0)
-    await trx('own_items')
-      .where({ plan_id: planId })
-      .whereIn('id', ids)
-      .update({ removed: true, text: '' });
+export async function removeOwnItems(trx: Knex.Transaction, { planId }: PlanKey, ids: string[]) {
+  if (ids.length === 0) return;
+  const ownItems = () => trx('own_items').where({ plan_id: planId });
+  await ownItems().whereIn('id', ids).update({ removed: true, text: '' });
+  const oldest = ownItems()
+    .where({ removed: true })
+    .orderBy('position', 'desc')
+    .offset(KEPT_REMOVED)
+    .select('id');
+  await ownItems().whereIn('id', oldest).delete();
 }

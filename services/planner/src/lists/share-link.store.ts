@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { Knex } from 'knex';
-import type { ListKey } from './list.store.ts';
+import type { PlanKey } from '../plans/plan.store.ts';
 
-const linkOf = (db: Knex, { userId, planId }: ListKey) =>
+const linkOf = (db: Knex, { userId, planId }: PlanKey) =>
   db('share_links').where({ user_id: userId, plan_id: planId });
 
-export const findShareToken = async (db: Knex, key: ListKey) =>
+export const findShareToken = async (db: Knex, key: PlanKey) =>
   (await linkOf(db, key).first<{ token: string } | undefined>('token'))?.token;
 
-export async function createShareToken(db: Knex, { userId, planId }: ListKey) {
+export async function createShareToken(db: Knex, { userId, planId }: PlanKey) {
   const token = randomBytes(24).toString('base64url');
   await db('share_links')
     .insert({ user_id: userId, plan_id: planId, token })
@@ -16,11 +16,11 @@ export async function createShareToken(db: Knex, { userId, planId }: ListKey) {
     .ignore();
 }
 
-export async function deleteShareToken(db: Knex, key: ListKey) {
+export async function deleteShareToken(db: Knex, key: PlanKey) {
   await linkOf(db, key).delete();
 }
 
 export const findSharedList = (db: Knex, token: string) =>
   db('share_links')
     .where({ token })
-    .first<ListKey | undefined>('user_id as userId', 'plan_id as planId');
+    .first<PlanKey | undefined>('user_id as userId', 'plan_id as planId');

@@ -5,6 +5,7 @@ import {
   type PlanDay,
   type PlanRequest,
 } from '@larder/contracts';
+import { DAYS_PER_TRIP } from '@larder/food';
 import { dietName } from '@larder/planning';
 
 export interface PlanOutline {
@@ -16,7 +17,6 @@ export interface PlanOutline {
   dinnerIds: string[];
 }
 
-const DAYS_PER_TRIP = 7;
 const inWords = new Intl.ListFormat('en');
 
 export function labelledMeals(day: PlanDay) {

@@ -1,7 +1,13 @@
 import { routes } from '@larder/contracts';
-import { SENT, handle } from '@larder/service-kit';
+import { SENT, handle, type Caller } from '@larder/service-kit';
 import type { Response } from 'express';
 import type { PlanService } from './plan.service.ts';
+import type { PlanKey } from './plan.store.ts';
+
+export const keyOf = ({ caller, params }: { caller: Caller; params: { id: number } }): PlanKey => ({
+  userId: caller.userId,
+  planId: params.id,
+});
 
 export function sendJsonText(res: Response, json: Buffer) {
   res.type('json').send(json);

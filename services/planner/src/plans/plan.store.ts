@@ -3,6 +3,11 @@ import type { PlanBasis } from '@larder/planning';
 import type { Knex } from 'knex';
 import { defaultPlanName, describePlan, outlineOf, type PlanOutline } from './plan-outline.ts';
 
+export interface PlanKey {
+  userId: number;
+  planId: number;
+}
+
 export interface PlanHeader {
   id: number;
   revision: number;
