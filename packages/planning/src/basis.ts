@@ -25,7 +25,7 @@ export interface CookedMeal extends PlanSlot {
 }
 
 /** Which model wrote for this plan, or why none did. */
-export interface Authorship {
+interface Authorship {
   model: string | null;
   reason: PlanMetadata['reason'];
   writtenIds: string[];

@@ -1,15 +1,11 @@
 export { assemblePlan } from './assemble/assemble-plan.ts';
 export { assembleMeal } from './assemble/meals.ts';
 export * from './basis.ts';
-export type { Breach, BreachCode, Severity } from './check/breach.ts';
 export { checkPlan } from './check/check-plan.ts';
 export { generatePlan, type PlanResult } from './generate/generate-plan.ts';
 export * from './generate/household.ts';
 export { buildProblem, findEmptySlot } from './generate/problem.ts';
-export { profileOf, type Batch } from './generate/recipe-profile.ts';
-export { search, THOROUGH_EFFORT, toBasis, withCostAlone, type Found } from './generate/search.ts';
-export { season } from './generate/seasoning.ts';
-export { variantsOf, type Appetite, type Variant } from './generate/variants.ts';
+export { search, THOROUGH_EFFORT, withCostAlone } from './generate/search.ts';
 export {
   dietName,
   findAllergyConflicts,

@@ -4,7 +4,7 @@ import { slotIdOf, type PlanSlot } from './schedule.ts';
 
 export const USUAL_CALORIES = 2000;
 export const USUAL_SODIUM_MG = 2300;
-export const PORTION_RANGE = { min: 0.6, max: 1.6 };
+const PORTION_RANGE = { min: 0.6, max: 1.6 };
 /** How far a meal may stray from its share of the day's calories. */
 export const MEAL_TOLERANCE = 0.25;
 export const RECIPE_LIMITS: Record<MealType, { maxUses: number; windowDays: number }> = {

@@ -1,7 +1,7 @@
 import pRetry from 'p-retry';
 import type { z } from 'zod';
 
-export class ProviderError extends Error {
+class ProviderError extends Error {
   readonly status: number;
 
   constructor(status: number) {

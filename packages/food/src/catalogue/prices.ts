@@ -1,10 +1,10 @@
 import type { IngredientRecord } from './ingredient-schema.ts';
 
-export type ObservedPrice = IngredientRecord['packages'][number]['price'];
+type ObservedPrice = IngredientRecord['packages'][number]['price'];
 type Figure = Pick<ObservedPrice, 'source' | 'date' | 'usd' | 'perGrams'>;
 
 /** One food priced both at the discounter and by a national source. */
-export interface DiscounterComparison {
+interface DiscounterComparison {
   food: string;
   aldi: Pick<Figure, 'usd' | 'perGrams'>;
   national: Figure;

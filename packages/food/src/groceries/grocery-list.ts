@@ -53,12 +53,12 @@ interface MealFood {
   mealId: string;
 }
 
-export interface Thaw extends MealFood {
+interface Thaw extends MealFood {
   thawDay: number;
   useDay: number;
 }
 
-export interface ShelfLifeBreach extends MealFood {
+interface ShelfLifeBreach extends MealFood {
   day: number;
   keepsDays: number;
 }

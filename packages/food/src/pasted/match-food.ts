@@ -6,7 +6,7 @@ import { DESCRIPTORS, lineWords, MARKED_FORMS } from './line-words.ts';
 import { measureLine } from './measure-line.ts';
 import type { ParsedLine } from './parse-line.ts';
 
-export interface FoodMatch {
+interface FoodMatch {
   ingredient: Ingredient;
   /** 1 when the line holds a whole name of the food and no word that names another. */
   confidence: number;

@@ -5,7 +5,7 @@ import { toWords } from '../vocabulary/words.ts';
 import type { FoodPhrase } from './food-phrase.ts';
 import { CONTAINERS, type ParsedLine } from './parse-line.ts';
 
-export interface LineMeasure {
+interface LineMeasure {
   measure: Measure;
   /** What was assumed or converted, for the user to read. */
   note?: string;

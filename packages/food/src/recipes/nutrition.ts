@@ -8,7 +8,7 @@ export interface FoodAmount {
   grams: number;
 }
 
-export interface FoodTotals {
+interface FoodTotals {
   nutrition: Nutrition;
   produceGrams: number;
   usedCents: number;

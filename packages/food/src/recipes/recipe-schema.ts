@@ -44,7 +44,6 @@ export const recipeRecordSchema = z.strictObject({
   steps: z.array(z.string().min(5)).min(1).max(12),
 });
 
-export type RecipeRecord = z.infer<typeof recipeRecordSchema>;
 export type MealType = (typeof MEAL_TYPES)[number];
 export type Cuisine = (typeof CUISINES)[number];
 export type Unit = (typeof UNITS)[number];

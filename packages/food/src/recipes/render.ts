@@ -4,14 +4,14 @@ import { portionRecipe, scaleLine, type Portion, type Scale } from './portion.ts
 import type { Recipe } from './recipe.ts';
 import { fillPlaceholders, keysIn, resolveSaltClauses } from './step-template.ts';
 
-export interface RenderedIngredient {
+interface RenderedIngredient {
   ingredientId: string;
   name: string;
   text: string;
   grams: number;
 }
 
-export interface RenderedRecipe extends Portion {
+interface RenderedRecipe extends Portion {
   ingredients: RenderedIngredient[];
   instructions: string[];
 }

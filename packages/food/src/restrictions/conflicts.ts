@@ -16,7 +16,7 @@ export interface Conflict {
   ingredientId?: string;
 }
 
-export interface MealContents {
+interface MealContents {
   ingredientIds: readonly string[];
   /** Name, description, tags and instructions. */
   texts: readonly string[];

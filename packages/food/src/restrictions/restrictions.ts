@@ -9,7 +9,7 @@ import type { TagKind } from './term-meaning.ts';
 export const DIETS = [...INGREDIENT_DIETS, 'keto', 'lowCarb'] as const;
 export type Diet = (typeof DIETS)[number];
 
-export interface RestrictionInput {
+interface RestrictionInput {
   /** Keto and low-carb limit a whole day, so they rule out no food. */
   diets?: readonly Diet[] | undefined;
   allergies?: readonly string[] | undefined;

@@ -6,7 +6,7 @@ import type { Term } from './tag-index.ts';
 
 export type TagKind = 'allergy' | 'dislike';
 
-export interface Meaning {
+interface Meaning {
   labels: string[];
   traits: Trait[];
 }

@@ -2,7 +2,7 @@ import { vocabularyTraits, type FoodName, type Lexicon, type Profile } from './l
 import type { Kind, Trait } from './traits.ts';
 import { longestAt, toWords } from './words.ts';
 
-export interface Mention {
+interface Mention {
   name: FoodName;
   /** Whether it refers to one of the recipe's ingredients. */
   held: boolean;

@@ -7,7 +7,7 @@ import { countOf } from '../wording.ts';
  * - `budget`: stated as the overage.
  * - `fault`: the plan's figures do not follow from its ingredients.
  */
-export type Severity = 'unsafe' | 'strict' | 'bent' | 'budget' | 'fault';
+type Severity = 'unsafe' | 'strict' | 'bent' | 'budget' | 'fault';
 
 const SEVERITIES = {
   allergy: 'unsafe',
@@ -34,7 +34,7 @@ const SEVERITIES = {
   figures: 'fault',
 } as const satisfies Record<string, Severity>;
 
-export type BreachCode = keyof typeof SEVERITIES;
+type BreachCode = keyof typeof SEVERITIES;
 
 export interface Breach {
   code: BreachCode;

@@ -22,7 +22,7 @@ export interface Plate extends PlanSlot {
   perPerson: Record<Measured, number>;
 }
 
-export interface InspectedDay {
+interface InspectedDay {
   title: string;
   plates: Plate[];
   targets: DayTargets;

@@ -9,7 +9,7 @@ import { lock, move, skip, swap } from './rearrange.ts';
 import { assemble, changedSlotIds, findForbiddenFood, refuseIfUnsafe, review } from './review.ts';
 import { findPot, requirePot, requireSlot } from './slots.ts';
 
-export interface EditedPlan {
+interface EditedPlan {
   basis: PlanBasis;
   content: PlanContent;
   /** Such as "Skipped Lentil Soup". */

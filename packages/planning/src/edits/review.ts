@@ -8,7 +8,7 @@ import { EditError } from './edit-error.ts';
 import { requestToday, type Editing } from './editing.ts';
 import { findPot, requireSlot } from './slots.ts';
 
-export interface Assembled {
+interface Assembled {
   basis: PlanBasis;
   content: PlanContent;
   breaches: Breach[];
@@ -79,7 +79,7 @@ function addsCarbs(before: Assembled, after: Assembled, { slotIds }: Breach): bo
   return !was || !is || is.carbs > was.carbs || is.carbs - is.fiber > was.carbs - was.fiber;
 }
 
-export interface Review {
+interface Review {
   plan: Assembled;
   /** Why the edit is refused. */
   unsafe: string | undefined;

@@ -15,8 +15,8 @@ export interface Found {
   solution: Solution;
 }
 
-export type SearchResult = Found | { emptyMeal: MealType };
-export type SearchOptions = Omit<SolveOptions, 'seed'>;
+type SearchResult = Found | { emptyMeal: MealType };
+type SearchOptions = Omit<SolveOptions, 'seed'>;
 
 /** The same rules with cost as the only aim. Days may use the tolerance of their calorie goal. */
 export const withCostAlone = (problem: Problem): Problem => ({

@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 const MAX_BACKOFF_SECONDS = 300;
 const LEASE_SECONDS = 30;
 
-export interface ReceivedEvent {
+interface ReceivedEvent {
   id: string;
   type: string;
   created: number;

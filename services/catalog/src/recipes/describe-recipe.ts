@@ -14,7 +14,7 @@ export type Listed = RecipeCopy & Partial<SavedRecipe>;
 
 export const asWritten = (recipe: Recipe): RecipeCopy => ({ recipe, portion: null, draft: null });
 
-export const isIncomplete = ({ lines, unmatchedLines = [] }: Recipe) =>
+const isIncomplete = ({ lines, unmatchedLines = [] }: Recipe) =>
   lines.length === 0 || unmatchedLines.length > 0;
 
 /** A saved copy may hold a food that the catalogue has since dropped. That line is unmatched now. */

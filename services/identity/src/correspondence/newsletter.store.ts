@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 
-export interface Reader {
+interface Reader {
   id: string;
   user_id: number | null;
   email: string;

@@ -5,7 +5,7 @@ import { bodyColumns, livePlans } from '../plans/plan.store.ts';
 
 const UNDO_STEPS_PER_USER = 30;
 
-export interface Version {
+interface Version {
   basis: PlanBasis;
   metadata: PlanMetadata;
 }

@@ -5,7 +5,7 @@ import type { Regeneration } from '../edits/regeneration.ts';
 export type Outcome = Extract<GenerationEvent, { state: 'done' | 'failed' }>;
 
 /** Settled when the request arrives, so that a repeated job makes the same plan. */
-export interface GenerationInput {
+interface GenerationInput {
   request: PlanRequest;
   startDate: string;
   seed: number;

@@ -21,7 +21,7 @@ export interface PlanHeader {
   preferences: PlanRequest | null;
 }
 
-export interface PlanBody {
+interface PlanBody {
   request: PlanRequest;
   content: PlanContent;
   basis: PlanBasis;

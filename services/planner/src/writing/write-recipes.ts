@@ -13,7 +13,7 @@ const MAX_QUOTED_LENGTH = 5000;
 const HOPELESS: readonly Failure[] = ['rejected', 'out-of-credit'];
 const TOO_LONG = 'Your last reply was cut off. Write a shorter recipe.';
 
-export interface Assignment {
+interface Assignment {
   briefs: Brief[];
   verify: (text: string, brief: Brief, accepted: Recipe[]) => Promise<Verdict>;
   /** On the clock of `performance.now()`. */

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import { LINK_LIFETIME_DAYS } from './instacart.ts';
 
-export interface OrderKey {
+interface OrderKey {
   userId: number;
   planId: number;
   trip: number;

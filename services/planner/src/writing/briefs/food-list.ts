@@ -15,7 +15,7 @@ export function usualUnit({ piece, gramsPerCup, section }: Ingredient): Unit {
 
 export const usualGrams = (food: Ingredient) => gramsPerUnit(food, usualUnit(food)) ?? 1;
 
-export const limitsCarbs = ({ dietaryRestrictions }: PlanRequest) =>
+const limitsCarbs = ({ dietaryRestrictions }: PlanRequest) =>
   dietaryRestrictions.includes('keto') || dietaryRestrictions.includes('lowCarb');
 
 function describeFood(food: Ingredient, request: PlanRequest): string {

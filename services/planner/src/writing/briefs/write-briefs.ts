@@ -33,7 +33,7 @@ const WISH_EVERY = 3;
 const EMAIL_ADDRESS = /\S+@\S+/g;
 const MEALS_BY_WORTH = ['dinner', 'lunch', 'breakfast', 'snack'];
 
-export interface BriefsTask {
+interface BriefsTask {
   input: PlanInput;
   /** The plan that the library alone gives. */
   draft: { meals: CookedMeal[]; totalCost: number };

@@ -21,7 +21,7 @@ const LEEWAY = 1.35;
 const SERVINGS_RANGE = { min: 2, max: 8 };
 const WRITTEN_ID = /^ai-(.*)-[0-9a-f]{8}$/;
 
-export interface VerifyTask {
+interface VerifyTask {
   text: string;
   brief: Omit<Brief, 'prompt'>;
   request: PlanRequest;
