@@ -19,7 +19,7 @@ const pathOf = (plan) => `/api/meal-plans/${plan.id}`;
 const generate = (fields = {}, as = api) =>
   makePlan(as, {
     timeframe: 'custom-2',
-    startDate: '2027-01-04',
+    startDate: '2099-01-05',
     allergies: [],
     seed: 1,
     ...fields,

@@ -62,7 +62,7 @@ test('the landing page shows a real week, and leads to pricing and to sign-in', 
   await page.waitForLoadState('networkidle');
   const meals = () => page.locator('#sample li h3').allInnerTexts();
   const monday = await meals();
-  await page.locator('#sample').getByText('Tue', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Tuesday' }).check();
   expect(monday).toHaveLength(3);
   expect(await meals()).not.toEqual(monday);
 });
@@ -122,6 +122,7 @@ describe('who goes where', () => {
       await page.goto(path);
       await page.waitForURL('/login');
     }
+    await page.getByRole('tablist').waitFor();
     expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Login', 'Register']);
   });
 

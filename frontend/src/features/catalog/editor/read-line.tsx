@@ -30,7 +30,11 @@ export function ReadLine({ line, onChoose }: ReadLineProps) {
   };
 
   return (
-    <li ref={row} tabIndex={-1} className={clsx('flex gap-2.5 rounded-xl px-3 py-2', !isMatched && 'bg-warning-soft')}>
+    <li
+      ref={row}
+      tabIndex={-1}
+      className={clsx('flex gap-2.5 rounded-xl px-3 py-2', !isMatched && 'bg-warning-soft')}
+    >
       <Icon
         role="img"
         aria-label={isMatched ? 'Counted' : 'Not counted yet'}
@@ -58,7 +62,10 @@ export function ReadLine({ line, onChoose }: ReadLineProps) {
           <div className="my-1.5 flex flex-wrap items-center gap-2">
             <FoodSelect line={line} onChoose={choose} />
             {status === 'doubtful' && ingredientId && (
-              <Button aria-label={`Confirm ${text}`} onClick={keepingFocus(() => onChoose(ingredientId))}>
+              <Button
+                aria-label={`Confirm ${text}`}
+                onClick={keepingFocus(() => onChoose(ingredientId))}
+              >
                 Confirm
               </Button>
             )}
