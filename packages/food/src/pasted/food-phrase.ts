@@ -3,7 +3,7 @@ import { AMOUNT, UNIT } from './spell-amount.ts';
 
 const ASIDE = /\(([^()]*)\)?/g;
 const CLAUSE_BREAK =
-  /[,;]| [-–—] | (?=(?:for|such as|like|plus|to taste|to serve|as needed|if desired|at room|(?:packed )?in (?:\S+ ){0,2}(?:juice|water)|(?:cut|torn|broken|sliced|chopped|diced) in(?:to)?)\b)/i;
+  /[,;]| [-–] | ?— ?| (?=(?:for|such as|like|plus|to taste|to serve|as needed|if desired|at room|(?:packed )?in (?:\S+ ){0,2}(?:juice|water)|(?:cut|torn|broken|sliced|chopped|diced) in(?:to)?)\b)/i;
 const CUT =
   /\b(?:(?:finely|thinly|roughly|coarsely) )?(?:chopped|diced|minced|sliced|grated|shredded|crushed|cubed|mashed|melted|softened|beaten|toasted|peeled|cooked|hard-boiled|packed|zest|juice)\b/gi;
 /** These would be wrong once the recipe is scaled, or point to something that was not pasted. */
@@ -24,7 +24,18 @@ export interface FoodPhrase {
   asides: string[];
 }
 
-export function splitDescription(description: string): FoodPhrase {
+/** Brackets of any kind as round ones, side by side, so that no nested word passes for the name. */
+function flattenBrackets(text: string) {
+  let depth = 0;
+  return text.replace(/[()[\]{}]/g, (bracket) => {
+    const wasInside = depth > 0;
+    depth = Math.max(0, depth + ('([{'.includes(bracket) ? 1 : -1));
+    return `${wasInside ? ')' : ''}${depth > 0 ? '(' : ''}`;
+  });
+}
+
+export function splitDescription(text: string): FoodPhrase {
+  const description = flattenBrackets(text);
   const parts = description
     .replace(ASIDE, ' ')
     .split(CLAUSE_BREAK)

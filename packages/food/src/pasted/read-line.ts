@@ -3,7 +3,7 @@ import { gramsOf, gramsPerUnit, type Measure } from '../measures/units.ts';
 import { UNITS } from '../recipes/recipe-schema.ts';
 import type { RecipeLine } from '../recipes/recipe.ts';
 import { preparationOf } from './food-phrase.ts';
-import { matchFood } from './match-food.ts';
+import { matchLine } from './match-line.ts';
 import { measureLine } from './measure-line.ts';
 import { parseLine } from './parse-line.ts';
 import { findSecondFood } from './second-food.ts';
@@ -52,7 +52,7 @@ export function readIngredientLine(
     return { ...unread, note: `A line can have up to ${MAX_LINE_LENGTH} characters.` };
   }
   const parsed = parseLine(tidyLine(text));
-  const matches = matchFood(parsed, catalogue);
+  const { matches, rival } = matchLine(parsed, catalogue);
   const ingredient = confirmedId
     ? requireIngredient(catalogue, confirmedId)
     : matches[0]?.ingredient;
@@ -87,13 +87,21 @@ export function readIngredientLine(
     return { ...line, status: 'no-amount', note: 'This amount is too large for one recipe.' };
   }
   const isSure =
-    confirmedId !== undefined || (confidence === 1 && !measured.isGuess && !secondFood);
+    confirmedId !== undefined || (confidence === 1 && !measured.isGuess && !secondFood && !rival);
+  const choice =
+    rival && rival !== ingredient && !isSure
+      ? `This line may mean ${rival.name}. Confirm the food that you use.`
+      : undefined;
   return {
     ...line,
     status: isSure ? 'matched' : 'doubtful',
     measure: measured.measure,
     grams,
-    note: (secondFood && NOTES.secondFood) ?? measured.note ?? (isRicher ? NOTES.richer : null),
+    note:
+      choice ??
+      (secondFood && NOTES.secondFood) ??
+      measured.note ??
+      (isRicher ? NOTES.richer : null),
   };
 }
 
