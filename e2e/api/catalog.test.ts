@@ -251,7 +251,7 @@ describe('own recipes', () => {
   });
 
   test('a doubtful line leaves it incomplete and unplanned until the food is confirmed', async () => {
-    const doubtful = { text: '1 tbsp peanut oil' };
+    const doubtful = { text: '1 tbsp arachis oil' };
     const own = await createOwn({ ...withLine(doubtful), minutes: 5 });
     expect(own).toMatchObject({ incomplete: true, unmatchedLines: [doubtful.text], diets: [] });
     await api.post(`/api/recipes/${own.dbId}/favorite`, { favorite: true });

@@ -128,15 +128,15 @@ test('on a phone, a pasted recipe is reviewed, saved incomplete, completed and d
   await button(page, 'Add a recipe').click();
   await page
     .getByLabel('Recipe text')
-    .fill(`${name}\nServes 2\n8 oz rice noodles\n1 tbsp peanut oil\na glug of soy sauce\nBoil it.`);
+    .fill(`${name}\nServes 2\n8 oz rice noodles\n1 tbsp walnut oil\na glug of soy sauce\nBoil it.`);
   await button(page, 'Read recipe').click();
   await see(page, '2 lines are not counted yet');
-  await button(page, 'Confirm 1 tbsp peanut oil').scrollIntoViewIfNeeded();
+  await button(page, 'Confirm 1 tbsp walnut oil').scrollIntoViewIfNeeded();
   await screenshot(page, 'catalog-editor-phone');
   expect(await violationsInBothThemes(page)).toEqual([]);
   expect(await scrollsSideways(page)).toBe(false);
 
-  await button(page, 'Confirm 1 tbsp peanut oil').click();
+  await button(page, 'Confirm 1 tbsp walnut oil').click();
   await see(page, '1 line is not counted yet');
   await page.keyboard.press('Escape');
   await button(page, 'Keep editing').click();
@@ -155,7 +155,7 @@ test('on a phone, a pasted recipe is reviewed, saved incomplete, completed and d
   await button(page, 'Edit').click();
   await page
     .getByRole('textbox', { name: 'Ingredients' })
-    .fill('8 oz rice noodles\n1 tbsp peanut oil\n2 tbsp soy sauce');
+    .fill('8 oz rice noodles\n1 tbsp walnut oil\n2 tbsp soy sauce');
   await see(page, 'contains wheat, soy');
   await page.setViewportSize({ width: 1280, height: 1000 });
   await screenshot(page, 'catalog-editor');

@@ -69,6 +69,8 @@ describe('allergens and diets', () => {
     ['pesto', ['tree nuts', 'milk']],
     ['worcestershire-sauce', ['fish']],
     ['hummus', ['sesame']],
+    ['peanut-oil', ['peanuts']],
+    ['margarine', ['milk', 'soy']],
   ])('%s holds %j', (id, allergens) => {
     expect(catalogue.get(id)!.allergens).toEqual(expect.arrayContaining(allergens));
   });

@@ -16,9 +16,9 @@ test.each([
 });
 
 test('an added food that the catalogue lacks is asked about, and stays in the text', () => {
-  const text = '1 cup brown rice (cooked in 1 tbsp peanut oil)';
+  const text = '1 cup brown rice (cooked in 1 tbsp walnut oil)';
   expect(read(text).status).toBe('doubtful');
-  expect(read(text, 'brown-rice').preparation).toBe('cooked in peanut oil');
+  expect(read(text, 'brown-rice').preparation).toBe('cooked in walnut oil');
 });
 
 test.each([

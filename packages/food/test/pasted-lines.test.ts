@@ -59,14 +59,24 @@ test.each([
   ['1 tsp grated ginger', 'ginger', 1, 'tsp'],
   ['4 cups chicken or vegetable stock', 'chicken-broth', 4, 'cup'],
   ['2 tbsp butter or olive oil', 'butter', 2, 'tbsp'],
-  ['2 tbsp peanut or vegetable oil', 'vegetable-oil', 2, 'tbsp'],
+  ['2 tbsp walnut or vegetable oil', 'vegetable-oil', 2, 'tbsp'],
+  ['2 tbsp peanut or vegetable oil', 'peanut-oil', 2, 'tbsp'],
+  ['1 tbsp groundnut oil', 'peanut-oil', 1, 'tbsp'],
+  ['1 tbsp oil', 'canola-oil', 1, 'tbsp'],
+  ['1 stick margarine', 'margarine', 0.5, 'cup'],
+  ['1 tbsp vegan margarine', 'vegan-butter', 1, 'tbsp'],
+  ['1 can (14 oz) sweetened condensed milk', 'condensed-milk', 1, 'piece'],
+  ['1 can diced tomatoes with their juice', 'diced-tomatoes-canned', 1, 'piece'],
+  ['1 can tomatoes with juice', 'diced-tomatoes-canned', 1, 'piece'],
+  ['2 cups tomato juice', 'tomato-juice', 2, 'cup'],
+  ['2 cups low-sodium tomato juice', 'tomato-juice-no-salt', 2, 'cup'],
   ['1 can tuna, in water', 'tuna-canned', 1, 'piece'],
 ])('%s is %s', (text, ingredientId, amount, unit) => {
   expect(read(text)).toMatchObject({ status: 'matched', ingredientId, measure: { amount, unit } });
 });
 
 test.each([
-  ['1 tbsp peanut oil', 'doubtful'],
+  ['1 tbsp walnut oil', 'doubtful'],
   ['1 cup chocolate milk', 'doubtful'],
   ['1 cup gluten-free flour', 'doubtful'],
   ['1 cup dried apples', 'doubtful'],
@@ -96,9 +106,9 @@ test.each([
 });
 
 test('confirming a food settles a doubt, but never an unknown unit', () => {
-  expect(read('1 tbsp peanut oil', 'canola-oil')).toMatchObject({
+  expect(read('1 tbsp walnut oil', 'canola-oil')).toMatchObject({
     status: 'matched',
-    preparation: 'written as “peanut oil”',
+    preparation: 'written as “walnut oil”',
   });
   expect(read('a glug of soy sauce', 'soy-sauce').status).toBe('unknown-unit');
 });

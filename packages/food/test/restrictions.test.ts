@@ -107,7 +107,7 @@ describe('recipes', () => {
 
   test('one ingredient of nine is enough', () => {
     expect(passes(recipeOf(EIGHT), peanutFree)).toBe(true);
-    expect(passes(recipeOf([...EIGHT, '1 tsp peanut-butter']), peanutFree)).toBe(false);
+    expect(passes(recipeOf([...EIGHT, '1 tsp peanut-oil']), peanutFree)).toBe(false);
   });
 
   test.each([

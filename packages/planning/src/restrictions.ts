@@ -27,7 +27,7 @@ export function toTagReading({ tag, status, meanings, suggestions }: FoodTagRead
 export const mealsOfDay = ({ breakfast, lunch, dinner, snacks }: PlanDay): Meal[] =>
   [breakfast, lunch, dinner, ...snacks].filter((meal) => meal !== null);
 
-/** What follows the food on a line, such as `written as “peanut oil”`. No food's name has a comma. */
+/** What follows the food on a line, such as `written as “walnut oil”`. No food's name has a comma. */
 const preparationsOf = ({ ingredients }: Meal) =>
   ingredients.flatMap(({ text }) => text.split(', ').slice(1));
 

@@ -28,7 +28,11 @@ const CAN_TOLERANCE = 0.08;
 
 /** Counts that cooks use for foods which the catalogue measures otherwise. */
 const CUSTOMARY: { food: RegExp; counter: RegExp; each: Measure }[] = [
-  { food: /^(vegan-)?butter(-unsalted)?$/, counter: /^stick$/, each: { amount: 0.5, unit: 'cup' } },
+  {
+    food: /^((vegan-)?butter|margarine)(-unsalted)?$/,
+    counter: /^stick$/,
+    each: { amount: 0.5, unit: 'cup' },
+  },
   { food: /^yeast$/, counter: /^(packet|envelope|package)$/, each: { amount: 7, unit: 'g' } },
   { food: /^egg-whites$/, counter: /^$/, each: { amount: 2, unit: 'tbsp' } },
   {

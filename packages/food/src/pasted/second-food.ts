@@ -7,7 +7,8 @@ const SECOND_AMOUNT = /(?<=^|\b(?:and|plus|with) |[+&] ?)[\d¼-¾⅐-⅞](?!.*\b
 /** As in "marinated in 2 tbsp soy sauce", but not "in 100% juice" or "cut in 4 steaks". */
 const ADDITION = /(?<=\b(?:in|into|and|plus|with) |[+&] ?)[\d¼-¾⅐-⅞](?!\d*%|.*\binch).*$/i;
 const NO_ADDITION = /^or\b|\b(cut|torn|broken|sliced|chopped|diced|divided|separated|split) in/i;
-const NO_LIST_ITEM = /^(for|(packed )?in|like|such as|to|plus more)\b/i;
+const NO_LIST_ITEM =
+  /^(for|(packed )?in|like|such as|to|plus more|(with|and) (the |their |its )?juices?)\b/i;
 
 /** As in "1 cup flour, 2 eggs". Counting the first food alone would hide the second. */
 export function findSecondFood(

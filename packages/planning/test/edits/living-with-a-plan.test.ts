@@ -25,12 +25,12 @@ const keptSlotIds = (plan, date, today = null) =>
     ({ day, meal }) => `${day}-${meal}`,
   );
 
-/** The catalogue has no peanut oil, so the user confirmed canola oil in its place. */
+/** The catalogue has no arachis oil, which is made of peanuts, so the user confirmed canola oil in its place. */
 const friedRice = {
   ...threeDays.basis.meals[0].recipe,
   ...toRecipeLines([
     readIngredientLine('3 cups brown rice', loadCatalogue()),
-    readIngredientLine('2 tbsp peanut oil', loadCatalogue(), 'canola-oil'),
+    readIngredientLine('2 tbsp arachis oil', loadCatalogue(), 'canola-oil'),
   ]),
   id: 'own-1',
   origin: 'own',
@@ -87,7 +87,7 @@ describe('replanning a plan that is under way', () => {
 });
 
 test('a new allergy flags a food that only an ingredient line names, and its leftovers', () => {
-  const message = 'Our Supper mentions peanut oil, which conflicts with your allergy "peanuts".';
+  const message = 'Our Supper mentions arachis, which conflicts with your allergy "peanuts".';
   expect(findAllergyConflicts(withFriedRice.content, peanuts)).toEqual(
     expect.arrayContaining([
       { slotId: '0-dinner', message },
