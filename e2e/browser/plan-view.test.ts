@@ -88,6 +88,8 @@ describe('a month with leftovers that began 20 days ago', () => {
     await see(mealSection(page, 'Dinner'), `also ${plan.days[cooked + 1].day}`);
     await page.keyboard.press('ArrowRight');
     await see(mealSection(page, 'Lunch'), `Leftovers from ${plan.days[cooked].day}`);
+    await button(mealSection(page, 'Lunch'), 'Recipe').click();
+    await see(mealSection(page, 'Lunch'), `of ${plan.days[cooked].dinner.name}, set aside from`);
 
     const thawing = plan.days.findIndex(({ reminders }) => reminders.length > 0);
     await selectDay(page, thawing);

@@ -1,13 +1,11 @@
+import { shownIngredients } from '@larder/contracts/shown-ingredients';
 import { clsx } from 'clsx';
 import { formatNumber } from '../lib/format.ts';
 import { NUTRIENTS, type ShownRecipe } from '../lib/recipe-text.ts';
 import { isHighInSodium } from './recipe-facts.tsx';
 
 interface RecipeBodyProps {
-  recipe: Pick<
-    ShownRecipe,
-    'servings' | 'nutrition' | 'ingredients' | 'instructions' | 'allergens'
-  >;
+  recipe: ShownRecipe;
   /** For whom the amounts are, when that is more than the servings say. */
   amountsFor?: string;
   as?: 'h3' | 'h4' | 'h5';
@@ -20,14 +18,14 @@ export function RecipeBody({
   as: Heading = 'h3',
   className,
 }: RecipeBodyProps) {
-  const { nutrition, ingredients, instructions, allergens = [] } = recipe;
+  const { nutrition, instructions, allergens = [] } = recipe;
   return (
     <div className={clsx('@container', className)}>
       <div className="grid gap-x-9 gap-y-6 @lg:grid-cols-[2fr_3fr]">
         <div className="min-w-0">
           <Heading className="eyebrow">Ingredients {amountsFor}</Heading>
           <ul className="mt-1.5 divide-y text-[0.9375rem]">
-            {ingredients.map(({ text }, index) => (
+            {shownIngredients(recipe).map((text, index) => (
               <li key={index} className="py-1.5 print:py-0.5">
                 {text}
               </li>

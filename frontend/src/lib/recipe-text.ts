@@ -1,4 +1,5 @@
 import type { Meal, Nutrition } from '@larder/contracts';
+import { shownIngredients } from '@larder/contracts/shown-ingredients';
 import { today } from './calendar.ts';
 import { saveFile } from './download.ts';
 import { countOf, formatDollars, formatNumber } from './format.ts';
@@ -18,6 +19,7 @@ export type ShownRecipe = Pick<
 > & {
   ingredients: { text: string }[];
   allergens?: string[];
+  leftoverOf?: string | null;
 };
 
 const recipeText = (recipe: ShownRecipe) =>
@@ -28,7 +30,7 @@ const recipeText = (recipe: ShownRecipe) =>
     `${countOf(recipe.servings, 'serving')}, ${countOf(recipe.timeInMinutes, 'minute')}, about ${formatDollars(recipe.cost)} a serving`,
     '',
     'Ingredients',
-    ...recipe.ingredients.map(({ text }) => `- ${text}`),
+    ...shownIngredients(recipe).map((text) => `- ${text}`),
     '',
     'Instructions',
     ...recipe.instructions.map((step, index) => `${index + 1}. ${step}`),

@@ -45,3 +45,13 @@ test('the text and the calendar warn of an allergy declared since', () => {
     expect(download).toContain('Allergy warning: Skillet contains ground beef');
   }
 });
+
+test('a leftover lunch is one dish to take out, not its raw ingredients again', () => {
+  const [day] = plan.days;
+  const lunch = { ...day.dinner, slotId: '0-lunch', leftoverOf: '0-dinner' };
+  const withLeftover = { ...plan, days: [{ ...day, lunch, dinner: undefined }] };
+  for (const download of [planAsText(withLeftover, list), calendarOf(withLeftover)]) {
+    expect(download).toMatch(/- 6 servings of Skillet\\?, set aside from yesterday's dinner/);
+    expect(download).not.toContain('- 1½ lb ground beef');
+  }
+});

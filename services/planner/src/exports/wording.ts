@@ -1,4 +1,5 @@
 import type { GroceryItem, Meal, Nutrition, Plan } from '@larder/contracts';
+import { shownIngredients } from '@larder/contracts/shown-ingredients';
 
 export const dollars = (amount: number) => `$${amount.toFixed(2)}`;
 
@@ -29,7 +30,7 @@ export const recipeLines = (meal: Meal) => [
   ...(meal.allergens.length > 0 ? [`Contains: ${meal.allergens.join(', ')}`] : []),
   '',
   'Ingredients',
-  ...meal.ingredients.map(({ text }) => `- ${text}`),
+  ...shownIngredients(meal).map((text) => `- ${text}`),
   '',
   'Steps',
   ...meal.instructions.map((step, index) => `${index + 1}. ${step}`),

@@ -1,4 +1,5 @@
 import type { Meal } from '@larder/contracts';
+import { shownIngredients } from '@larder/contracts/shown-ingredients';
 import { ArrowLeft, ArrowRight, Check, Timer } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useRef, useState, type KeyboardEvent } from 'react';
@@ -89,7 +90,7 @@ export default function CookMode(props: { meal: Meal; onClose: () => void }) {
                 </div>
                 <div className="card">
                   <h3 className="eyebrow mb-2">Ingredients {amountsFor(meal)}</h3>
-                  {meal.ingredients.map(({ text }, index) => (
+                  {shownIngredients(meal).map((text, index) => (
                     <Checkbox key={index} label={text} className="py-1.5" />
                   ))}
                 </div>
