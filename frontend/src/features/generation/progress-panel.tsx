@@ -13,7 +13,7 @@ const STEP_LABELS: Record<GenerationStep, string> = {
 };
 
 const AI_NOTICE =
-  "AI is working on your meal plan. This may take 5-25 seconds depending on your plan complexity. We're creating recipes, calculating nutrition, and optimizing for your budget.";
+  "AI is working on your meal plan. This often takes a few seconds, and longer for a complex plan or when the AI is busy. We're creating recipes, calculating nutrition, and optimizing for your budget.";
 const LIBRARY_NOTICE =
   "We're choosing recipes, calculating nutrition, and optimizing for your budget. This usually takes a second or two.";
 
