@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ApiClient, makePlan, newSubscriber, sharedStack } from '@larder/tools/testing';
+import { ApiClient, makePlan, newSubscriber, readEvents, sharedStack } from '@larder/tools/testing';
 
 let stack, api, plan, path;
 
@@ -69,6 +69,23 @@ test('a link stays the same until it is revoked, and ends with its plan', async 
   await api.delete(path);
   expect((await guest.get(second)).status).toBe(404);
   expect((await guest.get(`${second}/events`)).status).toBe(404);
+});
+
+test("turning off all links ends open pages and a deleted plan's link, and nobody else's", async () => {
+  const guest = new ApiClient(stack.url);
+  const open = await share();
+  const events = readEvents(guest, `${open}/events`);
+  await events.next();
+  const stranger = await newSubscriber(stack);
+  expect((await stranger.api.delete('/api/account/share-links')).body).toEqual({ revoked: 0 });
+
+  path = `/api/meal-plans/${(await makePlan(api, { timeframe: 'daily' })).id}`;
+  const deleted = await share();
+  await api.delete(path);
+  expect((await api.delete('/api/account/share-links')).body).toEqual({ revoked: 2 });
+  expect(await Array.fromAsync(events)).toEqual([null]);
+  expect((await api.post(`${path}/restore`)).status).toBe(200);
+  for (const link of [open, deleted]) expect((await guest.get(link)).status).toBe(404);
 });
 
 test('the pantry weighs pieces, packages and pounds, and refuses what it cannot weigh', async () => {

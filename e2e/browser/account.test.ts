@@ -104,6 +104,8 @@ test('an unpaid user edits their profile, downloads their data and deletes the a
   await fill(page, { username: `${user.username}_2` });
   await press(page, 'Save');
   await see(page, 'Profile saved');
+  await press(page, 'Turn Off All Links');
+  await see(page, 'You have no shared lists');
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),

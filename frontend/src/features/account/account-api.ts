@@ -23,6 +23,7 @@ export const {
   useDisableTotpMutation,
   useRenewRecoveryCodesMutation,
   useSignOutDevicesMutation,
+  useRevokeShareLinksMutation,
   useExportAccountMutation,
   useDeleteAccountMutation,
 } = api.injectEndpoints({
@@ -45,6 +46,9 @@ export const {
     signOutDevices: build.mutation<unknown, { id?: string }>({
       query: ({ id }) => ({ url: `/api/account/devices${id ? `/${id}` : ''}`, method: 'DELETE' }),
       invalidatesTags: ['User'],
+    }),
+    revokeShareLinks: build.mutation<ReplyOf<Routes['revokeShareLinks']>, undefined>({
+      query: change('DELETE', '/share-links').query,
     }),
     // A mutation, so that the whole export never stays in the cache.
     exportAccount: build.mutation<ReplyOf<Routes['exportAccount']>, undefined>({

@@ -11,6 +11,7 @@ import { ActionForm } from './action-form.tsx';
 import { ProofFields, readProof } from './proof-fields.tsx';
 import { reportFailure } from '../../lib/report-failure.ts';
 import { SettingRow } from './setting-row.tsx';
+import { ShareLinkSettings } from './share-link-settings.tsx';
 
 export function DataCard() {
   const [exportAccount, { isLoading }] = useExportAccountMutation();
@@ -31,6 +32,7 @@ export function DataCard() {
   return (
     <Card>
       <CardHeader title="Your Data" />
+      <ShareLinkSettings />
       <SettingRow
         title="Export"
         description="Your profile, plans, lists, recipes and subscription in one JSON file."

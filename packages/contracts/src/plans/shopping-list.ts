@@ -129,6 +129,14 @@ export const shoppingListRoutes = {
     summary: 'Revoke the share link. This needs no subscription',
     reply: okSchema,
   }),
+  revokeShareLinks: defineRoute({
+    service: 'planner',
+    method: 'delete',
+    path: '/api/account/share-links',
+    access: 'user',
+    summary: "Revoke all of the user's share links. This needs no subscription",
+    reply: z.object({ revoked: z.int() }),
+  }),
   getSharedList: defineRoute({
     ...onSharedList,
     method: 'get',

@@ -33,6 +33,7 @@ export function listHandlers(runtime: Runtime, lists: ListService) {
       await lists.revoke(keyOf(call));
       return { ok: true as const };
     }),
+    handle(routes.revokeShareLinks, ({ caller }) => lists.revokeAll(caller.userId)),
     handle(routes.getSharedList, async ({ params }) =>
       lists.requireList(await lists.requireShared(params.token)),
     ),

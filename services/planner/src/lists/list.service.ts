@@ -14,6 +14,7 @@ import {
 import {
   createShareToken,
   deleteShareToken,
+  deleteShareTokens,
   findShareToken,
   findSharedList,
 } from './share-link.store.ts';
@@ -88,6 +89,12 @@ export function createListService({ db, publicUrl, planChanges }: Dependencies) 
       await requirePlan(key);
       await deleteShareToken(db, key);
       planChanges.publish(String(key.planId), null);
+    },
+
+    async revokeAll(userId: number) {
+      const planIds = await deleteShareTokens(db, userId);
+      for (const planId of planIds) planChanges.publish(String(planId), null);
+      return { revoked: planIds.length };
     },
 
     async requireShared(token: string) {

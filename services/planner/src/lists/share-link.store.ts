@@ -20,6 +20,14 @@ export async function deleteShareToken(db: Knex, key: PlanKey) {
   await linkOf(db, key).delete();
 }
 
+/** Also those of deleted plans, which a restore would bring back. Returns the plans' ids. */
+export async function deleteShareTokens(db: Knex, userId: number) {
+  const links = await db('share_links')
+    .where({ user_id: userId })
+    .delete<{ plan_id: number }[]>(['plan_id']);
+  return links.map((link) => link.plan_id);
+}
+
 export const findSharedList = (db: Knex, token: string) =>
   db('share_links')
     .where({ token })
