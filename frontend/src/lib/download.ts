@@ -1,5 +1,5 @@
-import { toast } from '../components/ui/toast.ts';
-import { errorMessage, toApiFailure } from './api-error.ts';
+import { toApiFailure } from './api-error.ts';
+import { reportFailure } from './report-failure.ts';
 
 const RELEASE_AFTER_MS = 60_000;
 
@@ -25,5 +25,5 @@ export async function downloadUrl(path: string, fileName: string) {
   } catch {
     // The connection failed, which is what `failure` already says.
   }
-  toast({ title: 'Download failed', description: errorMessage(failure), variant: 'destructive' });
+  reportFailure('Download failed')(failure);
 }

@@ -5,12 +5,11 @@ import {
   TRIAL_DAYS,
 } from '@larder/contracts/subscription-plans';
 import { useState } from 'react';
+import { NewAccountFields } from '../../components/new-account-fields.tsx';
 import { Alert } from '../../components/ui/alert.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { Checkbox } from '../../components/ui/checkbox.tsx';
-import { Field, Fieldset } from '../../components/ui/field.tsx';
-import { Input } from '../../components/ui/input.tsx';
-import { NEW_PASSWORD_HINT, PasswordInput } from '../../components/ui/password-input.tsx';
+import { Fieldset } from '../../components/ui/field.tsx';
 import { SegmentedControl } from '../../components/ui/segmented-control.tsx';
 import { toast } from '../../components/ui/toast.ts';
 import { errorMessage, fieldErrors } from '../../lib/api-error.ts';
@@ -82,24 +81,7 @@ export function RegisterForm({ firstTier, onRegistered }: RegisterFormProps) {
 
   return (
     <form noValidate className="space-y-4" onSubmit={withFormValues(submit)}>
-      <Field label="Username" error={errors.username}>
-        <Input
-          name="username"
-          autoComplete="username"
-          autoCapitalize="none"
-          spellCheck={false}
-          required
-        />
-      </Field>
-      <Field label="Email" error={errors.email}>
-        <Input name="email" type="email" autoComplete="email" required />
-      </Field>
-      <Field label="Password" hint={NEW_PASSWORD_HINT} error={errors.password}>
-        <PasswordInput name="password" autoComplete="new-password" required />
-      </Field>
-      <Field label="Confirm Password">
-        <PasswordInput name="confirmPassword" autoComplete="new-password" required />
-      </Field>
+      <NewAccountFields errorOf={(name) => errors[name]} />
       <Fieldset legend="Subscription Type" hint={describePrice(tier)}>
         <SegmentedControl
           label="Plan"

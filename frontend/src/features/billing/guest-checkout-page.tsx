@@ -1,11 +1,9 @@
 import { TRIAL_DAYS, type SubscriptionPlan } from '@larder/contracts/subscription-plans';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
+import { NewAccountFields } from '../../components/new-account-fields.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { Card } from '../../components/ui/card.tsx';
-import { Field } from '../../components/ui/field.tsx';
-import { Input } from '../../components/ui/input.tsx';
 import { PageHeading } from '../../components/ui/page-heading.tsx';
-import { NEW_PASSWORD_HINT, PasswordInput } from '../../components/ui/password-input.tsx';
 import { Plate } from '../../components/ui/picture.tsx';
 import { toast } from '../../components/ui/toast.ts';
 import { fieldErrors } from '../../lib/api-error.ts';
@@ -97,24 +95,7 @@ export default function GuestCheckoutPage() {
         <OrderSummary plan={plan} />
         <Card>
           <form noValidate className="space-y-4" onSubmit={withFormValues(submit)}>
-            <Field label="Username" error={errorOf('username')}>
-              <Input
-                name="username"
-                autoComplete="username"
-                autoCapitalize="none"
-                spellCheck={false}
-                required
-              />
-            </Field>
-            <Field label="Email" error={errorOf('email')}>
-              <Input name="email" type="email" autoComplete="email" required />
-            </Field>
-            <Field label="Password" hint={NEW_PASSWORD_HINT} error={errorOf('password')}>
-              <PasswordInput name="password" autoComplete="new-password" required />
-            </Field>
-            <Field label="Confirm Password">
-              <PasswordInput name="confirmPassword" autoComplete="new-password" required />
-            </Field>
+            <NewAccountFields errorOf={errorOf} />
             <p className="text-sm text-muted-foreground">
               By continuing you accept the{' '}
               <a href="/terms" target="_blank" className="link">

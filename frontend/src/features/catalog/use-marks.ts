@@ -1,6 +1,7 @@
 import { toast, type ToastMessage } from '../../components/ui/toast.ts';
-import { errorMessage, isApiFailure } from '../../lib/api-error.ts';
+import { isApiFailure } from '../../lib/api-error.ts';
 import { useApiDispatch } from '../../lib/api.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import {
   markPlan,
   markRecipe,
@@ -19,8 +20,7 @@ function reportFavoriteFailure(error: unknown) {
 
 const REPORT_FAILURE: Record<MarkName, (error: unknown) => void> = {
   favorite: reportFavoriteFailure,
-  neverAgain: (error) =>
-    toast({ title: 'Error', description: errorMessage(error), variant: 'destructive' }),
+  neverAgain: reportFailure('Error'),
 };
 
 const offerUndo = (message: ToastMessage, undo: () => void) =>

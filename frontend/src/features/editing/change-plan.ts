@@ -1,7 +1,7 @@
 import type { Plan } from '@larder/contracts';
 import { toast } from '../../components/ui/toast.ts';
-import { errorMessage } from '../../lib/api-error.ts';
 import type { useApiDispatch } from '../../lib/api.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import { describeChange } from './describe-change.ts';
 import { editingApi, type Change } from './editing-api.ts';
 
@@ -14,20 +14,14 @@ const underway = new Map<number, Promise<Plan>>();
 const painted = () =>
   new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 
-export const reportFailure = (error: unknown) => {
-  toast({
-    title: 'The plan was not changed',
-    description: errorMessage(error),
-    variant: 'destructive',
-  });
-};
+export const reportUnchanged = reportFailure('The plan was not changed');
 
 async function send(dispatch: Dispatch, before: Plan, change: Change) {
   const { id: planId, revision } = before;
   const after = await dispatch(
     editingApi.endpoints.changePlan.initiate({ ...change, planId, revision }, { track: false }),
   ).unwrap();
-  const undo = () => void changePlan(dispatch, after, { action: 'undo' }).catch(reportFailure);
+  const undo = () => void changePlan(dispatch, after, { action: 'undo' }).catch(reportUnchanged);
   toast({
     ...describeChange(before, after, change),
     ...(change.action !== 'undo' && { action: { label: 'Undo', onClick: undo } }),

@@ -4,7 +4,7 @@ import { lazy, useState } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { useApiDispatch } from '../../lib/api.ts';
-import { changePlan, reportFailure } from './change-plan.ts';
+import { changePlan, reportUnchanged } from './change-plan.ts';
 import { SwapButton } from './swap-button.tsx';
 
 const MealMenu = lazy(() => import('./meal-menu.tsx'));
@@ -24,7 +24,7 @@ function LockButton({ plan, meal: { name, slotId, locked } }: MealEditingProps) 
     const mine = { locked: !isLocked };
     setWish(mine);
     void changePlan(dispatch, plan, { action: 'edits', edit: { type: 'lock', slotId, ...mine } })
-      .catch(reportFailure)
+      .catch(reportUnchanged)
       .finally(() => setWish((latest) => (latest === mine ? undefined : latest)));
   }
 

@@ -10,7 +10,7 @@ import {
 } from '../../components/ui/dropdown-menu.tsx';
 import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
-import { reportFailure } from './change-plan.ts';
+import { reportUnchanged } from './change-plan.ts';
 import { ConfirmEdit } from './confirm-edit.tsx';
 import { focusSlot } from './slot-focus.ts';
 import { useEdit } from './use-edit.ts';
@@ -27,7 +27,7 @@ interface MealMenuProps {
 export default function MealMenu({ plan, meal, trigger }: MealMenuProps) {
   const { NeverAgainItem } = usePlanSlots();
   const [isMoving, setIsMoving] = useState(false);
-  const editor = useEdit(plan, { onFailure: reportFailure });
+  const editor = useEdit(plan, { onFailure: reportUnchanged });
   const { slotId } = meal;
   // These dialogs are opened by a menu item, which is gone when they close.
   const closing = (close: () => void) => () => {

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { useApiDispatch } from '../../lib/api.ts';
 import { mealsOf } from '../../lib/plan.ts';
-import { changePlan, reportFailure } from './change-plan.ts';
+import { changePlan, reportUnchanged } from './change-plan.ts';
 
 type Action = 'undo' | 'regenerate';
 
@@ -25,7 +25,7 @@ export default function PlanEditing({ plan }: { plan: Plan }) {
         if (isDisabled) return;
         setRunning(action);
         void changePlan(dispatch, plan, { action })
-          .catch(reportFailure)
+          .catch(reportUnchanged)
           .finally(() => setRunning(undefined));
       },
     } as const;

@@ -7,7 +7,7 @@ import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { toast } from '../../components/ui/toast.ts';
 import { FoodSearch } from './food-search.tsx';
 import { groceryApi } from './grocery-api.ts';
-import { reportFailure } from './report-failure.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import { StockDialog } from './stock-dialog.tsx';
 import { SupplyRow } from './supply-row.tsx';
 

@@ -4,7 +4,7 @@ import { toast } from '../../components/ui/toast.ts';
 import { formatDollars } from '../../lib/format.ts';
 import { usePreferencesQuery } from '../../lib/plan-api.ts';
 import { groceryApi } from './grocery-api.ts';
-import { reportFailure } from './report-failure.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 
 export function RepriceCard() {
   const planId = usePreferencesQuery(undefined).data?.latestPlanId;

@@ -4,7 +4,7 @@ import { toast } from '../../components/ui/toast.ts';
 import { useApiDispatch } from '../../lib/api.ts';
 import { formatDollars } from '../../lib/format.ts';
 import { groceryApi } from './grocery-api.ts';
-import { reportFailure } from './report-failure.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 
 const { pantry, stockPantry, unstockPantry, correctPrice, repricePlan } = groceryApi.endpoints;
 
