@@ -9,11 +9,10 @@ import {
 } from '@larder/tools/testing';
 import { TOTP } from 'otpauth';
 import type { Page } from 'playwright-core';
+import { press, see } from './support/dashboard.ts';
 
 const stack = await sharedStack();
 const { open } = browserForFile();
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 async function fill(page: Page, values: Record<string, string>) {
   for (const [name, value] of Object.entries(values))

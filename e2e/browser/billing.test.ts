@@ -9,16 +9,14 @@ import {
   signInAdmin,
 } from '@larder/tools/testing';
 import type { Page } from 'playwright-core';
+import { press, see } from './support/dashboard.ts';
 
 const stack = await sharedStack();
 const browser = browserForFile();
 const stripe = stripeControls(stack);
 
-const press = (page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true }).click();
 const follow = (page, name: string) =>
   page.getByRole('link', { name, exact: true }).first().click();
-const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 const reaches = (api, status) =>
   eventually(async () => expect((await api.get('/api/user')).body.subscriptionStatus).toBe(status));
 
@@ -46,11 +44,11 @@ test('register, pay, plan', async () => {
   await fillAccount(page);
   await page.getByRole('checkbox').check();
   await press(page, 'Register');
-  await sees(page, 'Test mode.');
+  await see(page, 'Test mode.');
   await press(page, 'Try a declined card');
-  await sees(page, 'Your card was declined.');
+  await see(page, 'Your card was declined.');
   await press(page, 'Pay with test card');
-  await sees(page, /Your first charge is \$6\.99 on/);
+  await see(page, /Your first charge is \$6\.99 on/);
   await follow(page, 'Start Planning');
   const planned = page.waitForResponse(/\/api\/meal-plans\/generate/);
   await press(page, 'Generate Meal Plan');
@@ -62,37 +60,37 @@ test('guest, pay, signed in', async () => {
   const page = await browser.open(stack, { path: '/pricing', width: 320 });
   await page.getByRole('region', { name: 'Annual plan' }).getByRole('link').click();
   await press(page, 'Continue to Payment');
-  await sees(page, 'Missing information');
+  await see(page, 'Missing information');
   await fillAccount(page, { Email: 'cook@example' });
   await press(page, 'Continue to Payment');
-  await sees(page, 'Invalid email');
+  await see(page, 'Invalid email');
   const username = await fillAccount(page);
   expect(await accessibilityViolations(page)).toEqual([]);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
   await press(page, 'Continue to Payment');
-  await sees(page, 'Then $69.99 a year');
+  await see(page, 'Then $69.99 a year');
   await press(page, 'Pay with test card');
   await follow(page, 'My Account');
-  await sees(page, 'Free Trial Active');
-  await sees(page, `${username}@example.com`);
+  await see(page, 'Free Trial Active');
+  await see(page, `${username}@example.com`);
 });
 
 test('abandon checkout and resume', async () => {
   const page = await browser.open(stack, { user: await newUser(stack), path: '/pricing' });
   await follow(page, 'Start Free Trial');
-  await sees(page, 'Test checkout');
+  await see(page, 'Test checkout');
   const abandoned = page.url();
   await page.goBack();
   await page.waitForURL('/pricing');
   await page.goto('/subscription/success');
-  await sees(page, 'Your checkout isn’t finished');
+  await see(page, 'Your checkout isn’t finished');
   await page.goto('/dashboard');
-  await sees(page, 'Payment Required');
+  await see(page, 'Payment Required');
   await page.goto('/account');
   await follow(page, 'Finish Checkout');
   await page.waitForURL(abandoned);
   await press(page, 'Pay with test card');
-  await sees(page, 'Your free trial has started');
+  await see(page, 'Your free trial has started');
 });
 
 test('a trial converts, and the plan changes at the price shown', async () => {
@@ -100,14 +98,14 @@ test('a trial converts, and the plan changes at the price shown', async () => {
   const page = await browser.open(stack, { user, path: '/account' });
   await press(page, 'Card and Invoices');
   await press(page, 'Skip 14 days');
-  await sees(page, '$6.99, paid');
+  await see(page, '$6.99, paid');
   await follow(page, 'Back to Larder');
-  await sees(page, 'Subscription Active');
+  await see(page, 'Subscription Active');
 
   await follow(page, 'Change Plan');
   expect(await page.getByRole('button', { name: 'Current Plan' }).isDisabled()).toBe(true);
   await press(page, 'Switch to Annual');
-  await sees(page, 'Due today');
+  await see(page, 'Due today');
   expect(await accessibilityViolations(page)).toEqual([]);
   await press(page, 'Pay $63.00 and Switch');
   await page.getByRole('region', { name: 'Annual plan' }).getByText('Current Plan').waitFor();
@@ -122,14 +120,14 @@ test('a payment fails and recovers', async () => {
   await stripe.customer(user.atStripe, { card: 'declines', advanceDays: 14 });
   await reaches(user.api, 'past_due');
   const page = await browser.open(stack, { user, path: '/dashboard' });
-  await sees(page, 'Credit Card Required');
+  await see(page, 'Credit Card Required');
   await follow(page, 'Fix Your Subscription');
-  await sees(page, 'Your subscription is past due.');
+  await see(page, 'Your subscription is past due.');
   await press(page, 'Update Payment Method');
   await press(page, 'Use a working card');
-  await sees(page, '$6.99, paid');
+  await see(page, '$6.99, paid');
   await follow(page, 'Back to Larder');
-  await sees(page, 'Subscription Active');
+  await see(page, 'Subscription Active');
   await follow(page, 'Dashboard');
   await page.getByRole('button', { name: 'Generate Meal Plan' }).waitFor();
 });
@@ -142,11 +140,11 @@ test("cancel, keep access to the period's end, lose it", async () => {
   const cancel = async () => {
     await press(page, 'Cancel Subscription');
     await press(page.getByRole('alertdialog'), 'Cancel Subscription');
-    await sees(page, 'Your subscription ends on');
+    await see(page, 'Your subscription ends on');
   };
   await cancel();
   await press(page, 'Resume Subscription');
-  await sees(page, 'Your subscription renews on');
+  await see(page, 'Your subscription renews on');
   await cancel();
 
   await stripe.customer(user.atStripe, { advanceDays: 27 });
@@ -157,7 +155,7 @@ test("cancel, keep access to the period's end, lose it", async () => {
   await stripe.customer(user.atStripe, { advanceDays: 5 });
   await reaches(user.api, 'canceled');
   await page.reload();
-  await sees(page, 'Credit Card Required');
+  await see(page, 'Credit Card Required');
   await page.getByRole('link', { name: 'Subscribe', exact: true }).first().waitFor();
   expect((await user.api.get('/api/meal-plans')).status).toBe(402);
 });
@@ -167,14 +165,14 @@ test('an address alone signs no one in, and a broken one leads back to pricing',
   const page = await browser.open(stack, {
     path: `/subscription/completed?guest=true&username=${username}`,
   });
-  await sees(page, 'Please log in');
+  await see(page, 'Please log in');
   expect(await page.context().cookies()).toEqual([]);
   await page.goto('/subscription/success');
   await page.waitForURL('/login');
   await page.goto('/subscription/create?plan=annual');
   await page.waitForURL('/login?redirect=pricing&plan=annual');
   await page.goto('/subscription/create?session=abc');
-  await sees(page, 'Invalid session ID format');
+  await see(page, 'Invalid session ID format');
   await page.waitForURL('/pricing');
 });
 
@@ -184,8 +182,8 @@ test('an admin makes the test accounts and reconciles', async () => {
     path: '/admin/tools',
   });
   await press(page, /(Create|Reset) Test Accounts/);
-  await sees(page, '3 accounts created or verified.');
+  await see(page, '3 accounts created or verified.');
   expect(JSON.parse(await page.locator('pre').innerText()).accounts).toHaveLength(3);
   await press(page, 'Reconcile Now');
-  await sees(page, /Compared [1-9]\d* customers? with Stripe/);
+  await see(page, /Compared [1-9]\d* customers? with Stripe/);
 });

@@ -1,11 +1,10 @@
 import { accessibilityViolations, browserForFile, sharedStack } from '@larder/tools/testing';
-import { mealSection, openNewPlan, selectDay, setTheme } from './support/dashboard.ts';
+import { button, mealSection, openNewPlan, selectDay, setTheme } from './support/dashboard.ts';
 
 const stack = await sharedStack();
 const browser = browserForFile();
 const TWO_DAYS = { timeframe: 'custom-2', seed: 1 };
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const showsMeal = (page, label, name) =>
   mealSection(page, label).getByRole('heading', { name, exact: true }).waitFor();
 const hasFocus = (locator) => locator.and(locator.page().locator(':focus')).waitFor();

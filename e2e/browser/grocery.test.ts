@@ -4,7 +4,7 @@ import {
   eventually,
   sharedStack,
 } from '@larder/tools/testing';
-import { openNewPlan, setTheme } from './support/dashboard.ts';
+import { openNewPlan, press, setTheme } from './support/dashboard.ts';
 import { boxOf, itemRow, listPanel, tickedOnServer } from './support/grocery-list.ts';
 
 const browser = browserForFile();
@@ -14,7 +14,6 @@ beforeAll(async () => {
   stack = await sharedStack();
 });
 
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const dollars = (amount) => `$${amount.toFixed(2)}`;
 const sumOf = (items) => items.reduce((sum, { estimatedCost }) => sum + estimatedCost, 0);
 const overflowOf = (page) =>

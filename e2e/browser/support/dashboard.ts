@@ -38,6 +38,8 @@ export const scrollsSideways = (page) =>
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
+export const press = (scope, name) => button(scope, name).click();
+
 export const see = (scope, text) => scope.getByText(text).first().waitFor();
 
 /** Chooses an item of the first plan menu in the scope. */
