@@ -19,8 +19,8 @@ export async function up(db: Knex) {
       -- What a card and the allergy check need, so that neither parses the content.
       outline jsonb not null,
       -- json keeps the text, which goes to the client without being parsed.
-      content json not null,
-      basis json not null,
+      content json compression lz4 not null,
+      basis json compression lz4 not null,
       created_at timestamptz not null default now(),
       deleted_at timestamptz
     );

@@ -3,9 +3,8 @@ import type { Catalogue, Ingredient } from '@larder/food';
 import { handle } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { sendJsonText } from '../plans/plan.routes.ts';
-import { findLatestPlanId } from '../plans/plan.store.ts';
 import { readFoodTags } from './food-tags.ts';
-import { findPreferences } from './preferences.store.ts';
+import { findRemembered } from './preferences.store.ts';
 
 const summarise = ({
   id,
@@ -39,12 +38,6 @@ export function householdHandlers(db: Knex, catalogue: Catalogue) {
     handle(routes.readFoodTags, ({ body }) =>
       readFoodTags(body.kind, body.tags, body.keepUnchecked),
     ),
-    handle(routes.getPreferences, async ({ caller: { userId } }) => {
-      const [preferences = null, latestPlanId = null] = await Promise.all([
-        findPreferences(db, userId),
-        findLatestPlanId(db, userId),
-      ]);
-      return { preferences, latestPlanId };
-    }),
+    handle(routes.getPreferences, ({ caller }) => findRemembered(db, caller.userId)),
   ];
 }

@@ -1,5 +1,6 @@
 import type { PlanRequest } from '@larder/contracts';
 import type { Knex } from 'knex';
+import { livePlans } from '../plans/plan.store.ts';
 
 export async function rememberPreferences(db: Knex, userId: number, request: PlanRequest) {
   // A date and a seed belong to one plan, not to the household.
@@ -10,9 +11,11 @@ export async function rememberPreferences(db: Knex, userId: number, request: Pla
     .merge();
 }
 
-export async function findPreferences(db: Knex, userId: number) {
-  const row = await db('preferences')
-    .where({ user_id: userId })
-    .first<{ request: PlanRequest } | undefined>('request');
-  return row?.request;
-}
+/** What the dashboard starts from. */
+export const findRemembered = (db: Knex, userId: number) =>
+  db
+    .first<{ preferences: PlanRequest | null; latestPlanId: number | null }>(
+      db('preferences').where({ user_id: userId }).select('request').as('preferences'),
+      livePlans(db, userId).max('id').as('latestPlanId'),
+    )
+    .options({ name: 'remembered' });

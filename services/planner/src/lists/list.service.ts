@@ -1,6 +1,7 @@
 import { MAX_OWN_ITEMS, type ListChanges, type ShoppingList } from '@larder/contracts';
 import { invalid, notFound, type Broadcast } from '@larder/service-kit';
 import type { Knex } from 'knex';
+import { LRUCache } from 'lru-cache';
 import { noSuchPlan } from '../plans/plan.service.ts';
 import type { PlanKey } from '../plans/plan.store.ts';
 import {
@@ -20,6 +21,7 @@ import {
 } from './share-link.store.ts';
 
 const RECHECK_MS = 5000;
+const CACHED_ITEMS = 5000;
 
 interface Dependencies {
   db: Knex;
@@ -31,8 +33,21 @@ interface Dependencies {
 export type ListService = ReturnType<typeof createListService>;
 
 export function createListService({ db, publicUrl, planChanges }: Dependencies) {
-  async function requireList(key: PlanKey, from: Knex = db): Promise<ShoppingList> {
-    const list = await findList(from, key);
+  // Postgres has to parse a whole plan to find its items, which change only with its revision.
+  const recent = new LRUCache<number, Pick<ShoppingList, 'planRevision' | 'items'>>({
+    maxSize: CACHED_ITEMS,
+    sizeCalculation: ({ items }) => items.length + 1,
+  });
+
+  async function readList(key: PlanKey, from: Knex = db): Promise<ShoppingList | undefined> {
+    const known = recent.get(key.planId);
+    const row = await findList(from, key, known?.planRevision);
+    if (row?.items) recent.set(key.planId, { planRevision: row.planRevision, items: row.items });
+    return row && { ...row, items: row.items ?? known?.items ?? [] };
+  }
+
+  async function requireList(key: PlanKey, from: Knex = db) {
+    const list = await readList(key, from);
     if (!list) throw noSuchPlan();
     return list;
   }
@@ -116,7 +131,7 @@ export function createListService({ db, publicUrl, planChanges }: Dependencies) 
       async function reportChange() {
         const version = await findListVersion(db, key);
         const list =
-          version !== undefined && version > reportedVersion ? await findList(db, key) : undefined;
+          version !== undefined && version > reportedVersion ? await readList(key) : undefined;
         // Checked after reading, so that nothing written since a revocation is sent.
         const revoked = token !== null && !(await findSharedList(db, token));
         if (version === undefined || revoked) report(null);

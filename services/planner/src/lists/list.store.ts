@@ -9,7 +9,8 @@ interface ListRow {
   version: number;
   planRevision: number;
   tripDates: string[];
-  items: GroceryItem[];
+  /** Null when the plan is still at `knownRevision`. */
+  items: GroceryItem[] | null;
   ownItems: OwnItem[];
   tickedIds: string[];
 }
@@ -19,17 +20,22 @@ const livePlan = (db: Knex, { userId, planId }: PlanKey) =>
 const versionColumn = (db: Knex) => db.raw('list_version + revision as version');
 
 /** One statement, so the version, the items and the ticks are of one moment. */
-export const findList = (db: Knex, key: PlanKey) =>
-  livePlan(db, key).first<ListRow | undefined>(
-    versionColumn(db),
-    db.raw(`
+export const findList = (db: Knex, key: PlanKey, knownRevision = 0) =>
+  livePlan(db, key)
+    .options({ name: 'list' })
+    .first<ListRow | undefined>(
+      versionColumn(db),
+      db.raw(
+        `
       revision as "planRevision",
       outline -> 'tripDates' as "tripDates",
-      content -> 'groceryList' as items,
+      case when revision <> ? then content -> 'groceryList' end as items,
       (select coalesce(json_agg(json_build_object('id', id, 'trip', trip, 'text', text, 'cost', cost_cents / 100.0) order by position), '[]')
        from own_items where plan_id = plans.id and not removed) as "ownItems",
-      array(select item_id from ticks where plan_id = plans.id and ticked order by item_id) as "tickedIds"`),
-  );
+      array(select item_id from ticks where plan_id = plans.id and ticked order by item_id) as "tickedIds"`,
+        [knownRevision],
+      ),
+    );
 
 export async function findListVersion(db: Knex, key: PlanKey) {
   return (await livePlan(db, key).first<{ version: number } | undefined>(versionColumn(db)))

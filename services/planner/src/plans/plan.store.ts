@@ -59,7 +59,7 @@ export async function insertPlan(db: Knex, userId: number, body: PlanBody, name?
 }
 
 export const findHeaders = (db: Knex, userId: number, ids: number[]): Promise<PlanHeader[]> =>
-  headers(db, userId).whereIn('id', ids);
+  headers(db, userId).whereRaw('id = any(?)', [ids]).options({ name: 'headers' });
 
 export const findHeadersBefore = (
   db: Knex,
@@ -81,9 +81,6 @@ export const findContentText = (db: Knex, userId: number, id: number) =>
       'revision',
       db.raw('content::text as text'),
     );
-
-export const findLatestPlanId = async (db: Knex, userId: number) =>
-  (await livePlans(db, userId).orderBy('id', 'desc').first<{ id: number } | undefined>('id'))?.id;
 
 export async function findLatestDinnerIds(db: Knex, userId: number) {
   const row = await livePlans(db, userId)
