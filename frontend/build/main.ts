@@ -21,7 +21,7 @@ await mkdir(scratch, { recursive: true });
 const rendererDir = await mkdtemp(path.join(scratch, 'renderer-'));
 
 try {
-  await build({ ...shared, build: { outDir, emptyOutDir: true } });
+  await build({ ...shared, build: { outDir, emptyOutDir: true, manifest: true } });
   await build({
     ...shared,
     ssr: { noExternal: [/^@larder\//, /^@lobehub\//] },

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type * as Prerender from '../src/prerender.tsx';
+import { preloadLinks } from './preload-links.ts';
 
 const inlineScriptHashes = (html: string) =>
   [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
@@ -43,6 +44,12 @@ export async function writePages(
       ? await writePage(name, renderHead(route, fonts), await renderBody(route.path))
       : shell;
   }
+  const dashboardCode = await preloadLinks(outDir, 'src/app/dashboard/dashboard-page.tsx');
+  pages['/dashboard'] = await writePage(
+    'dashboard',
+    renderHead(undefined, fonts) + dashboardCode,
+    '',
+  );
   const manifest = { pages, notFound, scriptHashes: inlineScriptHashes(template) };
   await writeFile(path.join(outDir, 'site-manifest.json'), JSON.stringify(manifest, null, 2));
 }

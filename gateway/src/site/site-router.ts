@@ -35,6 +35,8 @@ export function siteRouter(frontendDir: string) {
       files(req, res.status(status), next);
     };
 
+  // A page's headers would outweigh many a small script, and mean nothing there.
+  router.get('/assets/*file', files);
   router.use(securityHeaders(manifest.scriptHashes));
   for (const [route, file] of Object.entries(manifest.pages)) router.get(route, page(file));
   return router.use(files).get('/{*rest}', page(manifest.notFound, 404));

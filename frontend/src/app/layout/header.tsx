@@ -6,9 +6,9 @@ import { useCurrentUser } from '../../lib/session.ts';
 import { setTheme } from '../../lib/theme.ts';
 import { Logo } from './logo.tsx';
 import { useMainLinks } from './navigation.ts';
+import { UserButton } from './user-button.tsx';
 import { OnDemand } from '../../components/ui/on-demand.tsx';
 
-const UserMenu = lazy(() => import('./user-menu.tsx'));
 const MobileMenu = lazy(() => import('./mobile-menu.tsx'));
 
 const flipTheme = () =>
@@ -43,9 +43,7 @@ export function Header() {
           <span className="sr-only not-dark:hidden">Switch to light theme</span>
         </Button>
         {user ? (
-          <OnDemand fallback={<span className="size-10 rounded-full bg-accent-soft" />}>
-            <UserMenu user={user} />
-          </OnDemand>
+          <UserButton user={user} />
         ) : (
           <ButtonLink to="/login" variant="outline" size="sm" className="md:px-5">
             Sign In

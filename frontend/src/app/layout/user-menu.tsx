@@ -1,4 +1,5 @@
 import type { User } from '@larder/contracts';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import {
   DropdownMenu,
@@ -8,18 +9,13 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from '../../components/ui/dropdown-menu.tsx';
-import { initialsOf } from '../../lib/format.ts';
 import { accountLinks, useLogOutAction } from './navigation.ts';
 
-export default function UserMenu({ user }: { user: User }) {
+export default function UserMenu({ user, trigger }: { user: User; trigger: ReactNode }) {
   const logOut = useLogOutAction();
-  const initials = initialsOf(user.username);
   return (
-    <DropdownMenu>
-      <DropdownMenuTrigger className="size-10 shrink-0 rounded-full border border-accent/30 bg-accent-soft text-sm font-bold text-accent">
-        {initials}
-        <span className="sr-only"> User menu</span>
-      </DropdownMenuTrigger>
+    <DropdownMenu defaultOpen>
+      <DropdownMenuTrigger asChild>{trigger}</DropdownMenuTrigger>
       <DropdownMenuContent>
         <DropdownMenuLabel className="max-w-64">
           <span className="block truncate font-semibold text-foreground">{user.username}</span>
