@@ -1,3 +1,4 @@
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app.tsx';
@@ -16,4 +17,5 @@ const app = (
 );
 
 if (container.hasChildNodes()) hydrateRoot(container, app);
-else createRoot(container).render(app);
+// As a transition, the first render yields to the browser between slices.
+else startTransition(() => createRoot(container).render(app));
