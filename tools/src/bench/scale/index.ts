@@ -62,7 +62,7 @@ async function populate(stack: Stack, size: typeof USUAL) {
 }
 
 export async function run(): Promise<Figure[]> {
-  const env = { LOG_LEVEL: 'warn' };
+  const env = { LOG_LEVEL: 'warn', PLANS_PER_HOUR: '10000' };
   const stacks = await Promise.all([startStack({ env }), startStack({ env })]);
   try {
     const [usual, tenfold] = await Promise.all([
