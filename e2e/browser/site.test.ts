@@ -6,11 +6,12 @@ import {
   waitForLink,
 } from '@larder/tools/testing';
 import type { Page } from 'playwright-core';
+import { see } from './support/dashboard.ts';
 
 const stack = await sharedStack();
 const { open } = browserForFile();
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).first();
-const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
 const isDark = (page: Page) =>
   page.evaluate(() => document.documentElement.classList.contains('dark'));
 

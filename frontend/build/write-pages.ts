@@ -4,6 +4,9 @@ import path from 'node:path';
 import type * as Prerender from '../src/prerender.tsx';
 import { preloadLinks } from './preload-links.ts';
 
+const USER_PRELOAD =
+  '<link rel="preload" as="fetch" crossorigin="use-credentials" href="/api/user">';
+
 const inlineScriptHashes = (html: string) =>
   [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
     ([, script = '']) => `sha256-${createHash('sha256').update(script).digest('base64')}`,
@@ -47,7 +50,7 @@ export async function writePages(
   const dashboardCode = await preloadLinks(outDir, 'src/app/dashboard/dashboard-page.tsx');
   pages['/dashboard'] = await writePage(
     'dashboard',
-    renderHead(undefined, fonts) + dashboardCode,
+    renderHead(undefined, fonts) + dashboardCode + USER_PRELOAD,
     '',
   );
   const manifest = { pages, notFound, scriptHashes: inlineScriptHashes(template) };

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { ButtonLink } from '../components/ui/button.tsx';
 import { EmptyState } from '../components/ui/empty-state.tsx';
@@ -39,8 +39,10 @@ export function AccessGuard({ access, preload, children }: AccessGuardProps) {
   const { pathname, search } = useLocation();
   // A failure shows when the page itself is rendered.
   useEffect(() => void preload().catch(() => undefined), [preload]);
+  // Deferred, so that the page replaces this spinner directly. React would hold a second one for 300 ms.
+  const wasLoading = useDeferredValue(isLoading);
 
-  if (isLoading) return <PageSpinner />;
+  if (isLoading || wasLoading) return <PageSpinner />;
   if (error) {
     return (
       <ErrorState

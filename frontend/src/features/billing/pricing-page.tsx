@@ -80,9 +80,9 @@ export default function PricingPage() {
       <div className="mx-auto mb-10 max-w-2xl text-center">
         <p className="eyebrow mb-3 text-accent">Pricing</p>
         <h1 className="section-title">One price for the whole table.</h1>
-        <p className="mt-4 text-lg text-balance text-muted-foreground">
+        <p className="mt-4 text-lg text-balance sm:whitespace-pre-line text-muted-foreground">
           {hasTrial
-            ? `Both plans have everything, and start with a ${TRIAL_DAYS}-day free trial. Card required. Cancel any time.`
+            ? `Both plans have everything, and start with a ${TRIAL_DAYS}-day free trial.\nCard required. Cancel any time.`
             : 'Both plans have everything. You see what you’ll pay before any change. Cancel any time.'}
         </p>
       </div>

@@ -13,6 +13,7 @@ import { ListTotals } from './list-totals.tsx';
 import { OwnItems } from './own-items.tsx';
 import { SpendBar } from './spend-bar.tsx';
 import { needsTick, PANTRY_CHECK, staplesNote, tripAsText, tripDay, tripOf } from './trip.ts';
+import { usePartsShown } from './use-parts-shown.ts';
 
 interface ListViewProps {
   listPath: string;
@@ -27,6 +28,7 @@ export function ListView({ listPath, list, state, owner }: ListViewProps) {
   const [hidesTicked, setHidesTicked] = useState(false);
   const trip = tripOf(list, tripNumber);
   const isDone = (item: GroceryItem) => needsTick(item) && trip.ticked.has(item.id);
+  const partsShown = usePartsShown(trip.sections.length + 1);
 
   return (
     <div className="@container space-y-6">
@@ -52,7 +54,7 @@ export function ListView({ listPath, list, state, owner }: ListViewProps) {
 
       {/* The bar sticks only within this, so it never covers the controls above. */}
       <div className="space-y-6">
-        {trip.sections.map(({ name, items }) => {
+        {trip.sections.slice(0, partsShown).map(({ name, items }) => {
           const toTick = items.filter(needsTick);
           return (
             <ListSection
@@ -78,20 +80,24 @@ export function ListView({ listPath, list, state, owner }: ListViewProps) {
             </ListSection>
           );
         })}
-        <OwnItems
-          trip={trip}
-          isOwner={Boolean(owner)}
-          hidesTicked={hidesTicked}
-          change={state.change}
-        />
-        <ListTotals list={list} trip={trip} />
-        <SpendBar
-          trip={trip}
-          offline={state.offline}
-          unsentCount={state.unsentCount}
-          hidesTicked={hidesTicked}
-          onHideTicked={setHidesTicked}
-        />
+        {partsShown > trip.sections.length && (
+          <>
+            <OwnItems
+              trip={trip}
+              isOwner={Boolean(owner)}
+              hidesTicked={hidesTicked}
+              change={state.change}
+            />
+            <ListTotals list={list} trip={trip} />
+            <SpendBar
+              trip={trip}
+              offline={state.offline}
+              unsentCount={state.unsentCount}
+              hidesTicked={hidesTicked}
+              onHideTicked={setHidesTicked}
+            />
+          </>
+        )}
       </div>
     </div>
   );
