@@ -20,6 +20,7 @@ export async function up(db: Knex) {
       created_at timestamptz not null default now()
     );
     create unique index email_taken on users (lower(email collate "C"));
+    create index on users (user_id) where is_test;
 
     create table sessions (
       id uuid primary key default gen_random_uuid(),
