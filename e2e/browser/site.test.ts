@@ -158,6 +158,7 @@ test('the user menu logs out, and says so when it cannot', async () => {
   const page = await open(stack, { user, path: '/faqs', allowErrors: [/ERR_FAILED/] });
   const logOut = async () => {
     await page.getByRole('banner').locator('[aria-haspopup=menu]').click();
+    await page.getByRole('menu').waitFor();
     expect(await page.getByRole('menuitem').allInnerTexts()).toEqual([
       'My Account',
       'Subscription',
