@@ -19,6 +19,8 @@ export function createVisitors(runtime: Runtime, services: ServiceClient, cookie
   const recent = new LRUCache<string, Promise<Visitor | null>>({
     max: 10_000,
     ttl: ACCESS_CACHE_MS,
+    // An entry holds its request, and one under an old stamp is never looked up again.
+    ttlAutopurge: true,
   });
 
   function fromSession(req: Request, session: Session): Visitor {
