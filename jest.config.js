@@ -25,6 +25,7 @@ export default {
     ],
   },
   testEnvironment: '<rootDir>/tools/src/testing/jest-environment.js',
+  setupFilesAfterEnv: ['<rootDir>/tools/src/testing/jest-retries.js'],
   globalSetup: '<rootDir>/tools/src/testing/jest-setup.js',
   globalTeardown: '<rootDir>/tools/src/testing/jest-teardown.js',
   cacheDirectory: '<rootDir>/.cache/jest',
