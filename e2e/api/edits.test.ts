@@ -164,7 +164,8 @@ test.each([
     seen.push(...mealsOf(plan), ...offered.map(({ meal }) => meal));
   }
   expect(seen).toHaveLength(27);
-  expect(JSON.stringify(seen)).not.toMatch(/peanut/i);
+  // A recipe keeps its id when sunflower butter is substituted, and no one is shown the id.
+  expect(JSON.stringify(seen.map(({ id, ...shown }) => shown))).not.toMatch(/peanut/i);
 });
 
 test("repricing and reuse take today's pantry and prices, and change no meal", async () => {
