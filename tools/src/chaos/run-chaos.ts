@@ -57,6 +57,13 @@ async function causeOutages(
       const { status } = await api.get(read);
       if (status !== 200) seen.faults.push(`Without ${outage}, ${read} answered ${status}.`);
     }
+    // The traffic may all be waiting for plans, and so never see a refusal.
+    if (outage === 'postgres') {
+      const startedAt = performance.now();
+      const { status } = await api.get(path);
+      if (status === 503) seen.unavailableMs.push(performance.now() - startedAt);
+      else seen.faults.push(`Without postgres, ${path} answered ${status}.`);
+    }
     await stack.restart(part);
     await eventually(async () => {
       if (!(await answers(`${stack.url}/readyz`))) throw new Error(`No recovery from ${outage}.`);
