@@ -5,10 +5,11 @@ import { countStores } from '../search/store.store.ts';
 import { emptyReport, findLastLoad, saveReport } from './load-report.store.ts';
 
 export function storeListHandlers(db: Knex, relay: Relay) {
-  const status = async () => ({
-    storeCount: await countStores(db),
-    lastLoad: await findLastLoad(db),
-  });
+  async function status() {
+    // A load says "done" after its stores are in, so in this order "done" never meets the old count.
+    const lastLoad = await findLastLoad(db);
+    return { storeCount: await countStores(db), lastLoad };
+  }
 
   return [
     handle(routes.storeListStatus, status),
