@@ -11,6 +11,10 @@ export async function openNewPlan(browser, stack, { request = {}, ...options } =
 
 export const planView = (page) => page.getByRole('article').first();
 
+/** The grocery list is drawn only once it is scrolled to. */
+export const scrollToList = (page) =>
+  page.getByRole('tablist', { name: 'Shopping' }).scrollIntoViewIfNeeded();
+
 /** A meal of the selected day: "Breakfast", "Lunch", "Dinner" or "Snack". */
 export const mealSection = (page, label) => page.getByRole('region', { name: label, exact: true });
 

@@ -1,5 +1,5 @@
 import { CalendarPlus, Ellipsis, PencilLine } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { RenamePlanDialog, ReusePlanDialog, type PlanDialogProps } from './plan-dialog.tsx';
 import { Button } from './ui/button.tsx';
 import {
@@ -11,30 +11,29 @@ import {
 } from './ui/dropdown-menu.tsx';
 
 interface PlanMenuProps extends Pick<PlanDialogProps, 'plan'> {
+  /** A button that has just been pressed, in place of the menu's own. */
+  trigger?: ReactElement;
   /** Further items. */
   children: ReactNode;
 }
 
-export function PlanMenu({ plan, children }: PlanMenuProps) {
+export function PlanMenu({ plan, trigger, children }: PlanMenuProps) {
   const [open, setOpen] = useState<'rename' | 'reuse'>();
-  const trigger = useRef<HTMLButtonElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
   const dialog = {
     plan,
     onClose: () => setOpen(undefined),
-    onClosed: () => trigger.current?.focus(),
+    onClosed: () => button.current?.focus(),
   };
   return (
     <>
-      <DropdownMenu>
-        <DropdownMenuTrigger asChild>
-          <Button
-            ref={trigger}
-            variant="outline"
-            size="icon-sm"
-            aria-label={`Options for ${plan.name}`}
-          >
-            <Ellipsis aria-hidden />
-          </Button>
+      <DropdownMenu defaultOpen={trigger !== undefined}>
+        <DropdownMenuTrigger ref={button} asChild>
+          {trigger ?? (
+            <Button variant="outline" size="icon-sm" aria-label={`Options for ${plan.name}`}>
+              <Ellipsis aria-hidden />
+            </Button>
+          )}
         </DropdownMenuTrigger>
         <DropdownMenuContent>
           <DropdownMenuItem onSelect={() => setOpen('rename')}>

@@ -1,13 +1,13 @@
 import type { Meal, Plan } from '@larder/contracts';
-import { ArrowLeftRight, Ellipsis, Lock, LockOpen } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { ArrowLeftRight, Lock, LockOpen } from 'lucide-react';
+import { useState } from 'react';
+import { MenuButton } from '../../components/menu-button.tsx';
 import { Button } from '../../components/ui/button.tsx';
-import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { useApiDispatch } from '../../lib/api.ts';
 import { changePlan, reportUnchanged } from './change-plan.ts';
 import { SwapButton } from './swap-button.tsx';
 
-const MealMenu = lazy(() => import('./meal-menu.tsx'));
+const loadMenu = () => import('./meal-menu.tsx');
 
 interface MealEditingProps {
   plan: Plan;
@@ -47,33 +47,18 @@ function LockButton({ plan, meal: { name, slotId, locked } }: MealEditingProps) 
 }
 
 export default function MealEditing({ plan, meal }: MealEditingProps) {
-  // A month has a hundred of these, so a menu is built only once it is asked for.
-  const [hasMenu, setHasMenu] = useState(false);
-  const menuButton = (
-    <Button
-      size="icon-sm"
-      variant="ghost"
-      aria-label={`More for ${meal.name}`}
-      aria-haspopup="menu"
-      onClick={() => setHasMenu(true)}
-    >
-      <Ellipsis aria-hidden />
-    </Button>
-  );
-
   return (
     <div className="flex items-center gap-1 print:hidden">
       <SwapButton plan={plan} slotId={meal.slotId} variant="ghost" aria-label={`Swap ${meal.name}`}>
         <ArrowLeftRight aria-hidden /> Swap
       </SwapButton>
       <LockButton plan={plan} meal={meal} />
-      {hasMenu ? (
-        <OnDemand fallback={menuButton}>
-          <MealMenu plan={plan} meal={meal} trigger={menuButton} />
-        </OnDemand>
-      ) : (
-        menuButton
-      )}
+      <MenuButton
+        variant="ghost"
+        label={`More for ${meal.name}`}
+        load={loadMenu}
+        menuProps={{ plan, meal }}
+      />
     </div>
   );
 }

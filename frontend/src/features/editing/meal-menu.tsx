@@ -23,7 +23,6 @@ interface MealMenuProps {
   trigger: ReactElement;
 }
 
-/** Mounted by the first press of its trigger, so it starts open. */
 export default function MealMenu({ plan, meal, trigger }: MealMenuProps) {
   const { NeverAgainItem } = usePlanSlots();
   const [isMoving, setIsMoving] = useState(false);

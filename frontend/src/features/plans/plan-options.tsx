@@ -1,6 +1,6 @@
 import type { Plan } from '@larder/contracts';
 import { CalendarDays, Printer, Sheet } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { lazy, useState, type ReactElement } from 'react';
 import { PlanMenu } from '../../components/plan-menu.tsx';
 import { DropdownMenuItem, DropdownMenuSeparator } from '../../components/ui/dropdown-menu.tsx';
 import { OnDemand } from '../../components/ui/on-demand.tsx';
@@ -15,12 +15,12 @@ const PRINTS: { layout: PrintLayout; label: string }[] = [
   { layout: 'list', label: 'Print the grocery list' },
 ];
 
-export default function PlanOptions({ plan }: { plan: Plan }) {
+export default function PlanOptions({ plan, trigger }: { plan: Plan; trigger: ReactElement }) {
   // Not every browser tells when printing has ended, so each request mounts a sheet of its own.
   const [print, setPrint] = useState<{ layout: PrintLayout; askedAt: number }>();
   return (
     <>
-      <PlanMenu plan={plan}>
+      <PlanMenu plan={plan} trigger={trigger}>
         <DropdownMenuItem onSelect={() => downloadPlan(plan, 'ics')}>
           <CalendarDays aria-hidden /> Add to calendar (.ics)
         </DropdownMenuItem>

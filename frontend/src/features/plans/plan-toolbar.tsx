@@ -1,12 +1,12 @@
 import type { Plan } from '@larder/contracts';
 import { Download, ListChecks, RefreshCw } from 'lucide-react';
-import { lazy } from 'react';
+import { MenuButton } from '../../components/menu-button.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
 import { downloadPlan } from './download-plan.ts';
 
-const PlanOptions = lazy(() => import('./plan-options.tsx'));
+const loadOptions = () => import('./plan-options.tsx');
 
 interface PlanToolbarProps {
   plan: Plan;
@@ -43,9 +43,12 @@ export function PlanToolbar({ plan, onRegenerate, onShowList }: PlanToolbarProps
         >
           <Download aria-hidden />
         </Button>
-        <OnDemand fallback={<span className="size-9" />}>
-          <PlanOptions plan={plan} />
-        </OnDemand>
+        <MenuButton
+          variant="outline"
+          label={`Options for ${plan.name}`}
+          load={loadOptions}
+          menuProps={{ plan }}
+        />
       </div>
     </div>
   );

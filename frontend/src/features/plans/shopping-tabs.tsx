@@ -1,14 +1,24 @@
 import type { Plan } from '@larder/contracts';
 import { ListChecks, MapPin } from 'lucide-react';
-
+import { lazy } from 'react';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
+import { Skeleton } from '../../components/ui/skeleton.tsx';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
 import { LazyPanel } from './lazy-panel.tsx';
+import { useIsNear } from './use-is-near.ts';
+
+const ListSync = lazy(() => import('./list-sync.tsx'));
 
 export function ShoppingTabs({ plan, isListElsewhere }: { plan: Plan; isListElsewhere: boolean }) {
   const { GroceryList, FindStores } = usePlanSlots();
+  // The list's rows outnumber the rest of the page, and begin some screens down.
+  const [isNear, watch] = useIsNear();
   return (
-    <Tabs defaultValue="list" className="card">
+    <Tabs ref={watch} defaultValue="list" className="card">
+      <OnDemand>
+        <ListSync plan={plan} />
+      </OnDemand>
       <TabsList variant="pill" aria-label="Shopping" className="mb-5 *:px-2">
         <TabsTrigger value="list">
           <ListChecks aria-hidden /> Grocery List
@@ -17,9 +27,10 @@ export function ShoppingTabs({ plan, isListElsewhere }: { plan: Plan; isListElse
           <MapPin aria-hidden /> Find Stores
         </TabsTrigger>
       </TabsList>
-      {/* Kept mounted, so that the list is current whenever it is printed. */}
       <TabsContent value="list" forceMount className="data-[state=inactive]:hidden">
-        <LazyPanel>{!isListElsewhere && <GroceryList plan={plan} />}</LazyPanel>
+        <LazyPanel>
+          {isNear && !isListElsewhere ? <GroceryList plan={plan} /> : <Skeleton className="h-96" />}
+        </LazyPanel>
       </TabsContent>
       <TabsContent value="stores">
         <LazyPanel>

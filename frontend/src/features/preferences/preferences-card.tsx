@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { countOf, formatDollars } from '../../lib/format.ts';
 import type { Draft } from './draft.ts';
-import { PREFERENCES_FORM_ID } from './preferences-form.tsx';
+import { useIsWide } from './use-is-wide.ts';
 
 interface PreferencesCardProps {
   draft: Draft;
@@ -16,6 +16,7 @@ interface PreferencesCardProps {
 }
 
 export function PreferencesCard({ draft, isFolded, onToggle, children }: PreferencesCardProps) {
+  const isWide = useIsWide();
   return (
     <div className={clsx('card', isFolded && 'max-lg:py-3 max-sm:px-4')}>
       <div className="flex items-center justify-between gap-3">
@@ -34,7 +35,6 @@ export function PreferencesCard({ draft, isFolded, onToggle, children }: Prefere
             size="sm"
             className="lg:hidden"
             aria-expanded={!isFolded}
-            aria-controls={PREFERENCES_FORM_ID}
             onClick={onToggle}
           >
             {isFolded && <SlidersHorizontal aria-hidden />}
@@ -42,7 +42,7 @@ export function PreferencesCard({ draft, isFolded, onToggle, children }: Prefere
           </Button>
         )}
       </div>
-      <div className={clsx('mt-5', isFolded && 'max-lg:hidden')}>{children}</div>
+      {(isWide || !isFolded) && <div className="mt-5">{children}</div>}
     </div>
   );
 }
