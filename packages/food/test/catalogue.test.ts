@@ -39,6 +39,10 @@ describe('nutrients', () => {
     });
     expect(idsOf(wrong)).toEqual([]);
   });
+
+  test('paneer has the sodium of a cheese made without salt', () => {
+    expect(catalogue.get('paneer')).toMatchObject({ usdaId: null, per100g: { sodium: 19 } });
+  });
 });
 
 describe('allergens and diets', () => {
