@@ -8,8 +8,12 @@ export async function bodyOf<Body>(call: Promise<ApiReply<Body>>): Promise<Body>
   return body;
 }
 
-/** A plan for the form's defaults, with these changes. */
+/** A plan for the form's defaults, with these changes. Seeded, so it is the same on every run. */
 export const makePlan = (api: ApiClient, changes: object = {}) =>
   bodyOf(
-    api.post<Plan>('/api/meal-plans/generate', { allergies: ['Peanuts', 'Shellfish'], ...changes }),
+    api.post<Plan>('/api/meal-plans/generate', {
+      allergies: ['Peanuts', 'Shellfish'],
+      seed: 1,
+      ...changes,
+    }),
   );

@@ -67,6 +67,10 @@ function carryOver({ basis, content }: Revised, { waysOut, notes }: PlanMetadata
   return { basis, content: { ...content, metadata } };
 }
 
+/** A seeded plan stays repeatable through its regenerations, and each of them differs. */
+const nextSeed = ({ basis: { request }, revision }: EditablePlan) =>
+  request.seed === undefined ? undefined : (request.seed + revision) % 2 ** 32;
+
 export type EditService = ReturnType<typeof createEditService>;
 
 export function createEditService({ db, config, generations, planChanges }: Dependencies) {
@@ -168,7 +172,8 @@ export function createEditService({ db, config, generations, planChanges }: Depe
       const plan = await read(key, revision);
       const date = todayIn(plan.basis.request.timeZone);
       const { request, keep } = orRefuse(() => regenerationOf(plan, date));
-      const id = await generations.start(userId, request, context, undefined, {
+      const seed = nextSeed(plan);
+      const id = await generations.start(userId, { ...request, seed }, context, undefined, {
         planId,
         revision,
         keep,
