@@ -1,5 +1,11 @@
 import * as fc from 'fast-check';
-import { loadCatalogue, loadLibrary, measureFoods, renderRecipe } from '../src/index.ts';
+import {
+  loadCatalogue,
+  loadLibrary,
+  MAX_DISTORTION,
+  measureFoods,
+  renderRecipe,
+} from '../src/index.ts';
 import { recipeOf } from './recipe-of.ts';
 
 const catalogue = loadCatalogue();
@@ -61,4 +67,22 @@ test('the figures of any portion are those of the amounts that the cook reads', 
     }),
     { seed: 1, numRuns: 400 },
   );
+});
+
+test.each([
+  ['1 3/4 cup strawberries', '½ cup strawberries'],
+  ['7/8 cup white-rice', '¼ cup long-grain white rice'],
+  ['1 1/4 cup peas-frozen', '⅓ cup frozen peas'],
+  ['1 3/4 cup milk', '7 tbsp whole milk'],
+])('a quarter of %s is %s: only what pours is counted out in spoons', (line, text) => {
+  expect(forPeople(recipeOf([line]), 1).ingredients).toMatchObject([{ text }]);
+});
+
+test('two spoonfuls of rice may go into a soup, but are not boiled by themselves', () => {
+  const lines = ['1/2 cup white-rice', '1 cup water', '4 piece carrot'];
+  const soup = recipeOf(lines, { steps: ['Simmer {+white-rice} and {+carrot} in {+water}.'] });
+  const side = recipeOf(lines, { steps: ['Boil {+white-rice} in {+water}.', 'Roast {+carrot}.'] });
+  expect(forPeople(soup, 1).distortion).toBeLessThan(MAX_DISTORTION);
+  expect(forPeople(side, 1).distortion).toBeGreaterThan(MAX_DISTORTION);
+  expect(forPeople(side, 2).distortion).toBeLessThan(MAX_DISTORTION);
 });

@@ -10,24 +10,30 @@ const measures = (unit: keyof typeof TEASPOONS, amounts: number[]) =>
     teaspoons: amount * TEASPOONS[unit],
   }));
 
+const CUPS = measures(
+  'cup',
+  [0, 1, 2].flatMap((cups) => [1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1].map((part) => cups + part)),
+);
+
 /** What a set of measuring spoons and cups can hold, up to three cups. */
 const SMALL_VOLUMES = [
   ...measures('tsp', [PINCH_TSP, 1 / 8, 1 / 4, 1 / 2, 3 / 4, 1, 1.25, 1.5, 1.75, 2, 2.5, 4, 5]),
   ...measures('tbsp', [1, 1.5, 2, 2.5, 3, 3.5, 5, 6, 7]),
-  ...measures(
-    'cup',
-    [0, 1, 2].flatMap((cups) => [1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1].map((part) => cups + part)),
-  ),
+  ...CUPS,
 ].sort((a, b) => a.teaspoons - b.teaspoons);
+
+/** Nobody counts out 5 tsp of rice or 7 tbsp of strawberries. */
+const SCOOPS = [...measures('tbsp', [1, 2, 3]), ...CUPS];
+const SCOOPED_SECTIONS: readonly Ingredient['section'][] = ['Grains & Pasta', 'Produce', 'Frozen'];
 
 /** The small addition keeps an exact half from falling either way with floating-point noise. */
 function toStep(amount: number, step: number): number {
   return Math.max(1, Math.round(amount / step + 1e-9)) * step;
 }
 
-function roundVolume(teaspoons: number): Measure {
-  let below: (typeof SMALL_VOLUMES)[number] | undefined;
-  for (const above of SMALL_VOLUMES) {
+function roundVolume(teaspoons: number, volumes: typeof CUPS): Measure {
+  let below: (typeof CUPS)[number] | undefined;
+  for (const above of volumes) {
     if (above.teaspoons >= teaspoons) {
       return below && teaspoons + 1e-9 < (below.teaspoons + above.teaspoons) / 2
         ? below.measure
@@ -59,7 +65,9 @@ export function toKitchenMeasure(ingredient: Ingredient, amount: number, unit: U
     case 'oz':
     case 'lb':
       return roundOunces(amount * OUNCES[unit]);
-    default:
-      return roundVolume(amount * TEASPOONS[unit]);
+    default: {
+      const isScooped = unit === 'cup' && SCOOPED_SECTIONS.includes(ingredient.section);
+      return roundVolume(amount * TEASPOONS[unit], isScooped ? SCOOPS : SMALL_VOLUMES);
+    }
   }
 }

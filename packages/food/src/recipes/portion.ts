@@ -2,6 +2,7 @@ import { requireIngredient, type Catalogue, type Ingredient } from '../catalogue
 import { getOrCompute } from '../get-or-compute.ts';
 import { PINCH_TSP, toKitchenMeasure } from '../measures/kitchen-measure.ts';
 import { gramsOf, gramsPerUnit, type Measure } from '../measures/units.ts';
+import { hasTooSmallPot } from './grain-pot.ts';
 import { addFood, emptyTotals, type Nutrition } from './nutrition.ts';
 import type { Recipe, RecipeLine } from './recipe.ts';
 import { namesSaltOutsideClause, SALT_ID } from './step-template.ts';
@@ -28,7 +29,7 @@ export interface Portion {
   produceGrams: number;
   /** Per serving. */
   usedCents: number;
-  /** The share of the dish, by weight or by calories, that rounding moved. */
+  /** The share of the dish, by weight or by calories, that rounding moved; 1 if it cannot be cooked. */
   distortion: number;
 }
 
@@ -95,6 +96,7 @@ export function portionRecipe(recipe: Recipe, scale: Scale, catalogue: Catalogue
     movedWeight / (weight || 1),
     movedCalories / (calories || 1),
     recipe.baking ? bakeDistortion(grams, idealGrams, weight) : 0,
+    hasTooSmallPot(recipe, grams, catalogue) ? 1 : 0,
   );
   const { nutrition: perServing, produceGrams, usedCents } = totals;
   return { grams, perServing, produceGrams, usedCents, distortion };
