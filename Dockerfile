@@ -31,8 +31,8 @@ WORKDIR /app
 # Node runs the TypeScript as it is, through the workspace links in node_modules.
 COPY --from=server /app .
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 NODE_COMPILE_CACHE=/tmp/node-cache
-# By default glibc keeps a pool of freed memory for each thread.
-ENV MALLOC_ARENA_MAX=1
+# By default glibc keeps freed memory: large blocks, and a pool a thread.
+ENV MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=131072
 USER 1000:1000
 EXPOSE 3000
 # V8 otherwise sizes its heap by the machine's memory.

@@ -34,8 +34,8 @@ export interface Product {
   standIns: Record<string, RunningStandIn>;
 }
 
-/** The Dockerfile sets the same. By default glibc keeps a pool of freed memory for each thread. */
-const MEMORY_SETTINGS = { MALLOC_ARENA_MAX: '1' };
+/** The Dockerfile sets the same. By default glibc keeps freed memory: large blocks, and a pool a thread. */
+const MEMORY_SETTINGS = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '131072' };
 const IDENTITY_ONLY = { ADMIN_PASSWORD: undefined, IDENTITY_SECRET: undefined };
 
 export async function answers(url: string): Promise<boolean> {

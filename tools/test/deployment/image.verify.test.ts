@@ -59,8 +59,14 @@ test('all seven processes run from it in production, and serve the site and a pl
       const port = Number(new URL(stack.urls[name]).port);
       const { spec } = await prepareProcess(name, { ...stack, env, port, log: () => undefined });
       // These come from the image.
-      const { PATH, NODE_ENV, NODE_COMPILE_CACHE, MALLOC_ARENA_MAX, ...settings } =
-        spec.options!.env!;
+      const {
+        PATH,
+        NODE_ENV,
+        NODE_COMPILE_CACHE,
+        MALLOC_ARENA_MAX,
+        MALLOC_MMAP_THRESHOLD_,
+        ...settings
+      } = spec.options!.env!;
       const flags = Object.entries(settings)
         .filter(([, value]) => value)
         .map(([setting, value]) => `--env=${setting}=${value}`);
