@@ -7,7 +7,7 @@ const PATIENCE_MS = 2500;
 export type Reply = { data: unknown; error?: undefined } | { data?: undefined; error: ApiFailure };
 
 /** Any other failure is the server's answer, such as "this plan was deleted". */
-export const isOutage = ({ status }: ApiFailure) => status === 0 || status >= 500;
+const isOutage = ({ status }: ApiFailure) => status === 0 || status >= 500;
 
 /**
  * The server's reply, or the device's copy when the server fails or keeps us waiting.

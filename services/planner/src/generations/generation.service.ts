@@ -28,7 +28,8 @@ import {
   type Outcome,
 } from './generation.store.ts';
 
-const RECHECK_MS = 1000;
+// The outcome is broadcast. Looking in Postgres only makes up for a lost message.
+const RECHECK_MS = 3000;
 const BUSY_RETRY_SECONDS = 5;
 
 interface Dependencies {

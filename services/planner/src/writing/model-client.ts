@@ -22,9 +22,7 @@ export type Failure =
   | 'out-of-credit'
   | 'cut-off';
 
-export type Answer = { tokens: Tokens } & (
-  { text: string } | { failure: Failure; retryAfterMs?: number }
-);
+type Answer = { tokens: Tokens } & ({ text: string } | { failure: Failure; retryAfterMs?: number });
 
 export interface ModelClient {
   /** Never rejects. Either signal stops a call that is not sent yet, which then gives nothing. */
