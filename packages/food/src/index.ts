@@ -39,4 +39,5 @@ export { resolveRestrictions, type Diet, type Restrictions } from './restriction
 export { adaptRecipe } from './substitutions/adapt-recipe.ts';
 export { SALT_ID } from './recipes/step-template.ts';
 export { toWords } from './vocabulary/words.ts';
-export * from './pasted/index.ts';
+export { readIngredientLine, toRecipeLines, type PastedLine } from './pasted/read-line.ts';
+export { splitRecipe } from './pasted/split-recipe.ts';

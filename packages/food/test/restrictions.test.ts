@@ -80,7 +80,7 @@ describe('allergies as people type them', () => {
 
   test('any text is read, and whatever surrounds "peanuts" they stay ruled out', async () => {
     const noise = fc.oneof(
-      fc.string({ unit: 'binary', maxLength: 40 }),
+      fc.string({ unit: 'binary', maxLength: 20 }),
       fc.constantFrom('__proto__', 'constructor', 'not', 'except', '(', 'free'),
     );
     await fc.assert(

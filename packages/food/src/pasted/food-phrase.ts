@@ -3,7 +3,7 @@ import { AMOUNT, UNIT } from './spell-amount.ts';
 
 const ASIDE = /\(([^()]*)\)?/g;
 const CLAUSE_BREAK =
-  /[,;]| [-–] | ?— ?| (?=(?:for|such as|like|plus|to taste|to serve|as needed|if desired|at room|(?:packed )?in (?:\S+ ){0,2}(?:juice|water)|(?:with|and) (?:the |their |its )?juices?|(?:cut|torn|broken|sliced|chopped|diced) in(?:to)?)\b)/i;
+  /[,;]| [-–] | ?— ?| (?=(?:for|such as|like|plus|to taste|to serve|as needed|if desired|at room|(?:packed )?in (?:\S+ ){0,2}(?:juice|water)|(?:with|and) (?:the |their |its )?juices?|and (?:tender |thin )?stems|(?:cut|torn|broken|sliced|chopped|diced) in(?:to)?)\b)/i;
 const CUT =
   /\b(?:(?:finely|thinly|roughly|coarsely) )?(?:chopped|diced|minced|sliced|grated|shredded|crushed|cubed|mashed|melted|softened|beaten|toasted|peeled|cooked|hard-boiled|packed|zest|juice)\b/gi;
 /** These would be wrong once the recipe is scaled, or point to something that was not pasted. */

@@ -1,28 +1,5 @@
 import { toKey, toWords } from '../vocabulary/words.ts';
-
-const SAME_MEANING: [RegExp, string][] = [
-  [/\b(no salt( added)?|(low|lower|reduced|less) (sodium|salt)|unsalted|salt free)\b/g, 'unsalted'],
-  [/\b(non ?fat|fat free|skimmed|skim)\b/g, 'nonfat'],
-  [/\b(low ?fat|reduced fat)\b/g, 'lowfat'],
-  [/\b(whole ?wheat|whole ?grain|wholemeal)\b/g, 'wholewheat'],
-  [/\bgluten free\b/g, 'glutenfree'],
-  [/\b(can|tin|tinned)\b/g, 'canned'],
-  [/\bdry\b/g, 'dried'],
-  [/\bstock\b/g, 'broth'],
-  [/\b(full fat|free range|grass fed|wild caught|store bought)\b/g, 'regular'],
-  [/\b(non ?stick )?(cooking )?spray\b/g, 'oil'],
-  [/\brotisserie\b/g, 'cooked'],
-  [/(?<=\b(lemon|lime|orange) )(peel|rind)\b/g, 'zest'],
-  // Words that only repeat what the name beside them says.
-  [
-    /\bsalad (?=dressing)|(?<=zucchini) squash|(?<=pita) pocket|(?<=wholewheat) flour(?= tortilla)/g,
-    '',
-  ],
-  [/\bslivered\b/g, 'sliced'],
-  [/\bcornflour\b/g, 'cornstarch'],
-  [/\b(caster|superfine)\b/g, 'granulated'],
-  [/\bunbleached\b/g, 'plain'],
-];
+import { SAME_MEANING } from './same-meaning.ts';
 
 /** Words in the form in which a line and the catalogue's names are compared. */
 export function lineWords(text: string): string[] {
@@ -30,29 +7,32 @@ export function lineWords(text: string): string[] {
   const spelled = text
     .replace(/\b1 ?%/g, 'lowfat')
     .replace(/\b2 ?%/g, 'twopercent')
-    .replace(/\b[78]\d ?% lean/gi, 'regular');
+    .replace(/\b[78]\d ?(% lean|\/ ?[123]\d\b)/gi, 'regular')
+    .replace(/\b9\d ?(% lean|\/ ?\d{1,2}\b)/gi, 'lean');
   const key = SAME_MEANING.reduce((result, [from, to]) => result.replace(from, to), toKey(spelled));
   return key.split(' ').filter(Boolean);
 }
 
 /** Words that say how a food is cut, sized or sold, and never that it is another food. */
 export const DESCRIPTORS = new Set(
-  toWords(`a about all an and any as baby beaten big bite blanched boiled boiling bone boneless
-    bunch canned chilled choice chopped chunk chunky cleaned clove coarse coarsely cold
-    cooked cooking cool cored cracked creamy crumbled crunchy crushed cube cubed cut dark
-    defrosted deseeded deveined diced divided drained dried each extra fashioned favorite
-    fillet fine finely fire firm firmly flaked flaky floret for fresh freshly frozen good
-    granulated grated ground half halved hard head heaping homemade hot hulled in inch
-    into juiced julienned jumbo kernel kosher large leaf lean leftover level light lightly
-    lite loosely lowfat lukewarm mashed medium melted mild minced mini miniature more
-    natural nonfat of old on optional organic overripe packed part peeled petite piece
-    pitted plain prepared pressed pure purpose quality quartered quick raw real regular
-    rinsed ripe roasted room roughly scrubbed sea seeded seedless separated sharp shaved
-    shelled shredded sifted size sized skin skinless slice sliced slivered small smooth
-    soft softened sprig squeezed stalk steamed stemmed stick strip taste temperature
-    thawed the thick thin thinly tidbit to toasted torn trimmed twopercent uncooked
-    undrained unpeeled unsalted unsweetened very virgin warm washed wedge whisked whole
-    your zest zested`),
+  toWords(`a about aged all an and any as baby beaten best big bite blanched boiled boiling bone
+    boneless bottled bruised bunch canned chilled choice chopped chunk chunky cleaned
+    clove coarse coarsely cold cooked cooking cool cored cracked creamy crumbled crunchy
+    crushed cube cubed cut dark defrosted deseeded destemmed deveined diagonally dice
+    diced divided drained dried each extra fashioned favorite fillet filtered fine finely
+    fire firm firmly flaked flaky floret for fresh freshly frozen good granulated grated
+    ground half halved hand hard head heaping homemade hot hulled in inch into juiced
+    juicy julienned jumbo kernel kosher large leaf lean leftover level light lightly lite
+    loose loosely lowfat lukewarm mashed matchstick mature medium melted mild minced mini
+    miniature more natural nice nonfat of old on optional organic overripe packed part
+    partskim peeled petite picked piece pitted plain pounded pre prepared pressed pure
+    purpose quality quartered quick raw real regular reserved rinsed ripe roasted room
+    roughly runny scrubbed sea seeded seedless separated sharp shaved shelled shredded
+    sifted size sized skin skinless slice sliced slivered small smashed smooth snipped
+    soft softened spear sprig squeeze squeezed stalk steamed stem stemmed stick strip
+    super taste temperature tepid thawed the thick thin thinly tidbit tightly tiny to
+    toasted torn trimmed twopercent uncooked undrained unpeeled unsalted unsweetened very
+    virgin warm washed wedge well whisked whole wide young your zest zested`),
 );
 
 /** Forms that a line has to ask for. Without the word, the plain product is meant. */

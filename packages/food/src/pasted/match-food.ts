@@ -1,6 +1,5 @@
-import { closest, distance } from 'fastest-levenshtein';
-import { originalCatalogue, type Catalogue, type Ingredient } from '../catalogue/catalogue.ts';
-import { getOrCompute } from '../get-or-compute.ts';
+import type { Catalogue, Ingredient } from '../catalogue/catalogue.ts';
+import { indexOf, isSpice, KIND_SECTIONS, respell, type Entry } from './food-index.ts';
 import { namesFood } from './food-phrase.ts';
 import { DESCRIPTORS, lineWords, MARKED_FORMS } from './line-words.ts';
 import { measureLine } from './measure-line.ts';
@@ -14,66 +13,19 @@ interface FoodMatch {
   isRicher: boolean;
 }
 
-interface Entry {
-  ingredient: Ingredient;
-  names: string[][];
-  words: ReadonlySet<string>;
-  /** Of its id and its name in the store, which tell twins apart. */
-  ownWords: string[];
-  idWords: string[];
-}
-
 const MAX_CANDIDATES = 5;
 /** What is left of the confidence for a part of a name, a misspelling, or another form. */
 const DOUBT = 0.8;
 const MAX_ALTERNATIVES = 4;
-const SHORTEST_CORRECTED_WORD = 5;
 
-/** Words that may stand beside any name of their kind: "cheddar cheese", "beef flank steak". */
-const KINDS: readonly string[] = ['beef', 'pork', 'lamb', 'cheese', 'mushroom', 'chili', 'fish'];
-const KIND_SECTIONS: readonly string[] = ['Produce', 'Meat & Seafood', 'Dairy & Eggs'];
-const LEANER = ['unsalted', 'nonfat', 'lowfat', 'lite', 'light'];
+const LEANER = ['unsalted', 'nonfat', 'lowfat', 'partskim', 'lite', 'light'];
 /** "Peas" may well be frozen and "beans" canned, but "bread" is hardly gluten-free. */
 const UNASKED_FORM_COST: Partial<Record<string, number>> = { frozen: 1, dried: 1, canned: 1.5 };
+const KNIFE_WORK = ['chopped', 'diced', 'shredded', 'chunk'];
 const FRESH_SIGNS = ['fresh', 'grated', 'minced', 'chopped', 'sprig'];
 /** Made from a food and named after it, so that "peanut or canola oil" holds no peanuts. */
 const PRODUCTS = /^(oil|broth|bouillon|flour|juice|vinegar|extract|milk|butter|powder|sauce)$/;
 const SOURCE_SECTIONS = /^(Produce|Meat|Frozen|Grains|Nuts)/;
-
-function entryOf(ingredient: Ingredient, catalogue: Catalogue): Entry {
-  const { id, name, shortName, aliases, families, allergens, section } = ingredient;
-  const salted = catalogue.get(/^(.*)-(no-salt|low-sodium)$/.exec(id)?.[1] ?? '');
-  const inherited = salted?.aliases.map((alias) => `unsalted ${alias}`) ?? [];
-  const names = [name, shortName, ...aliases, ...inherited].map(lineWords);
-  const idWords = lineWords(id.replace('2-percent', '2%'));
-  const kinds = KIND_SECTIONS.includes(section)
-    ? [...families, ...allergens].filter((kind) => KINDS.includes(kind))
-    : [];
-  const shapes = aliases.includes('pasta') ? ['noodle'] : [];
-  return {
-    ingredient,
-    names: [idWords, ...names],
-    words: new Set([...idWords, ...names.flat(), ...kinds, ...shapes]),
-    ownWords: [...new Set([...idWords, ...lineWords(name)])],
-    idWords,
-  };
-}
-
-const indexes = new WeakMap<Catalogue, { entries: Entry[]; words: string[] }>();
-
-function indexOf(catalogue: Catalogue) {
-  const original = originalCatalogue(catalogue);
-  return getOrCompute(indexes, original, () => {
-    const entries = Array.from(original.values(), (ingredient) => entryOf(ingredient, original));
-    return { entries, words: [...new Set(entries.flatMap(({ words }) => [...words]))] };
-  });
-}
-
-function respell(word: string, known: string[]) {
-  if (word.length < SHORTEST_CORRECTED_WORD || DESCRIPTORS.has(word)) return word;
-  const nearest = closest(word, known);
-  return distance(word, nearest) <= (word.length < 10 ? 1 : 2) ? nearest : word;
-}
 
 /** A can of a food that the catalogue has only fresh, or a fresh herb that it has only dried. */
 function isOtherForm({ ingredient, words }: Entry, said: ReadonlySet<string>) {
@@ -92,6 +44,13 @@ function isUnaskedCut({ ingredient, idWords }: Entry, line: ParsedLine, said: Re
   );
 }
 
+/** "1 cup diced peppers" is no black pepper. */
+function isTooMuchSpice(ingredient: Ingredient, { quantity, unit }: ParsedLine) {
+  const isBulk =
+    unit?.unit === 'lb' || (unit?.unit === 'cup' && (quantity ?? 0) * unit.amount > 0.25);
+  return isBulk && isSpice(ingredient);
+}
+
 /** What the amount suggests: a teaspoon of an herb is the dried one, and a cup of beans canned. */
 function fitOf({ ingredient, ownWords }: Entry, line: ParsedLine, said: ReadonlySet<string>) {
   const isDriedBeans = ingredient.mainProtein && ownWords.includes('dried');
@@ -102,10 +61,21 @@ function fitOf({ ingredient, ownWords }: Entry, line: ParsedLine, said: Readonly
     (ingredient.staple && said.has('spoonful') ? 3 : 0) +
     (isCondiment && said.has('spoonful') ? 4 : 0) +
     (ingredient.staple && (said.has('fresh') || (line.quantity && !line.unit)) ? -2 : 0) +
+    (isTooMuchSpice(ingredient, line) ? -6 : 0) +
     (isDriedBeans && !said.has('dried') && line.unit?.unit !== 'lb' ? -1 : 0) +
     (said.has('nonfat') && ownWords.includes('lowfat') ? 3 : 0) +
     (isFreshMeat && said.has('cooked') ? 1 : 0)
   );
+}
+
+/** "Ground almonds" is a name of almond flour, but "chopped tomatoes" may be any tomatoes. */
+function isExactName({ ingredient, names }: Entry, phrase: string[], said: ReadonlySet<string>) {
+  // A quarter teaspoon of "red pepper" is the spice.
+  if (said.has('spoonful') && ingredient.section === 'Produce') return false;
+  // A remark may change the form: "black beans, low-sodium".
+  if ([...MARKED_FORMS].some((form) => said.has(form) !== phrase.includes(form))) return false;
+  if (phrase.length < 2 || phrase.some((word) => KNIFE_WORK.includes(word))) return false;
+  return names.some((name) => name.join() === phrase.join());
 }
 
 function wordsSaid(phrase: string[], line: ParsedLine) {
@@ -138,11 +108,14 @@ function rank(written: string[], line: ParsedLine, catalogue: Catalogue): FoodMa
       const doubts = [
         whole.length === 0,
         isRespelled,
-        isOtherForm(entry, said) || isUnaskedCut(entry, line, said),
+        isOtherForm(entry, said) ||
+          isUnaskedCut(entry, line, said) ||
+          isTooMuchSpice(entry.ingredient, line),
       ].filter(Boolean);
       const forms = entry.ownWords.filter((word) => MARKED_FORMS.has(word));
       const preference =
         fitOf(entry, line, said) +
+        (isExactName(entry, phrase, said) ? 5 : 0) +
         forms.reduce(
           (sum, form) => sum + (said.has(form) ? 3 : -(UNASKED_FORM_COST[form] ?? 2)),
           0,

@@ -21,7 +21,7 @@ const COOKING = {
   meat: { cookedGramsPerCup: 140, rawShare: 1.35 },
 } as const;
 const DRY_CALORIES_PER_100G = 300;
-const ANY_PIECE = ['piece', 'fillet', 'link', 'strip', 'rib', 'stalk', 'stick'];
+const ANY_PIECE = ['piece', 'fillet', 'link', 'strip', 'rasher', 'rib', 'stalk', 'stick'];
 const ANY_PACKAGE = ['package', 'pkg', 'pack', 'bag', 'box', 'container'];
 /** Brands' cans differ by this much, and each still counts as one can. */
 const CAN_TOLERANCE = 0.08;

@@ -44,7 +44,7 @@ export const CONTAINERS =
 const COUNTERS = new Set([
   ...CONTAINERS,
   ...`clove slice stalk rib stick ear head bunch sprig leaf strip link fillet piece cube envelope
-    sheet loaf inch handful glug splash drizzle knob dollop scoop sprinkle spoonful spoon drop mug
+    rasher sheet loaf inch handful glug splash drizzle knob dollop scoop sprinkle spoonful spoon drop mug
     glass bowl serving`.split(/\s+/),
 ]);
 const ADDED_AMOUNT = new RegExp(String.raw`^(?:(?:plus|and|\+) ?)?(${AMOUNT} ?${UNIT}) (.*)`, 'i');
@@ -118,7 +118,7 @@ export function parseLine(text: string): ParsedLine {
   const word = toKey(words[position] ?? '');
   // Whatever stands between a count and "of" is a unit, known or not.
   const hasOf = words[position + 1] === 'of' && word !== 'cream';
-  const isCounter = (COUNTERS.has(word) && !(unit && word === 'clove')) || hasOf;
+  const isCounter = (COUNTERS.has(word) && !(unit && word === 'clove')) || (hasOf && !unit);
   const counter = isCounter && words.length > position + 1 ? word : undefined;
   return {
     quantity,

@@ -18,7 +18,8 @@ const REWRITES: [RegExp, string][] = [
   [/\b(scant|heaping|heaped|rounded|level|generous) /i, ''],
   [/^(?:a )?half(?: of)?(?: an?)? (?!(and|&) half)/i, '1/2 '],
   [/^(?:a )?quarter(?: of)?(?: an?)? /i, '1/4 '],
-  [/^an? (?!few|little|bit|couple)/i, '1 '],
+  [/^(?:a )?couple(?: of)? /i, '2 '],
+  [/^an? (?!few|little|bit)/i, '1 '],
   [/^(?=(small |large |big )?(pinch|dash)\b)\1/i, '1 '],
   [/^(\d+) and a half\b/i, '$1 1/2'],
   [/^(\d+)(?:-| and | ?& ?)(\d\/\d)/, '$1 $2'],
@@ -36,6 +37,7 @@ const REWRITES: [RegExp, string][] = [
   // "8 (6-inch) tortillas" are eight tortillas.
   [pattern(String.raw`^(\d+) \(?${SIZE}\)? (?!piece|knob)`), '$1 '],
   [pattern(String.raw`^1 (\d)[- ]inch (?=piece|knob)`), '$1-inch '],
+  [/(?<=\binch )knob\b/i, 'piece'],
   // The amount after the food: "Onion - 1 large", "butter (2 tbsp)".
   [
     pattern(

@@ -1,6 +1,6 @@
 import { RecipeError } from '../recipes/problem.ts';
-import { isFact, isLabelAlone, minutesIn, servingsIn } from './recipe-facts.ts';
 import { separateFoods } from './separate-foods.ts';
+import { isFact, isLabelAlone, minutesIn, servingsIn } from './servings-and-time.ts';
 import { AMOUNT, NUMBER_WORDS, UNIT } from './spell-amount.ts';
 import { tidyLine } from './tidy-line.ts';
 

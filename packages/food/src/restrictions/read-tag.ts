@@ -13,7 +13,7 @@ import {
 import { meaningOf, type TagKind } from './term-meaning.ts';
 
 /** A longer tag is not read at all, since reading part of it could miss an allergy. */
-export const MAX_TAG_LENGTH = 200;
+export const MAX_TAG_LENGTH = 100;
 
 export interface TagReading {
   tag: string;

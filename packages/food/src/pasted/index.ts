@@ -1,2 +1,0 @@
-export { readIngredientLine, toRecipeLines, type PastedLine } from './read-line.ts';
-export { splitRecipe } from './split-recipe.ts';
