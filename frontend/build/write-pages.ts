@@ -25,10 +25,12 @@ export async function writePages(
     .filter((name) => name.endsWith('.woff2'))
     .map((name) => `/assets/${name}`);
 
-  async function writePage(name: string, head: string, body: string) {
+  async function writePage(name: string, head: string, body: string, preloads = '') {
     const file = `/pages/${name}.html`;
     const html = template
       .replace('<!--page-head-->', () => head)
+      // After the entry script, so that it never waits behind them for a connection.
+      .replace('</head>', () => `${preloads}</head>`)
       .replace('<!--page-body-->', () => body);
     await writeFile(path.join(outDir, file), html);
     return file;
@@ -50,8 +52,9 @@ export async function writePages(
   const dashboardCode = await preloadLinks(outDir, 'src/app/dashboard/dashboard-page.tsx');
   pages['/dashboard'] = await writePage(
     'dashboard',
-    renderHead(undefined, fonts) + dashboardCode + USER_PRELOAD,
+    renderHead(undefined, fonts),
     '',
+    dashboardCode + USER_PRELOAD,
   );
   const manifest = { pages, notFound, scriptHashes: inlineScriptHashes(template) };
   await writeFile(path.join(outDir, 'site-manifest.json'), JSON.stringify(manifest, null, 2));

@@ -1,9 +1,12 @@
-const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
-const wholeNumbers = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
+/** Made on first use: the first format loads locale data, which would hold up the page's start. */
+function numberFormat(options: Intl.NumberFormatOptions) {
+  let format: Intl.NumberFormat | undefined;
+  return (amount: number) => (format ??= new Intl.NumberFormat('en-US', options)).format(amount);
+}
 
-export const formatDollars = (amount: number) => dollars.format(amount);
+export const formatDollars = numberFormat({ style: 'currency', currency: 'USD' });
 
-export const formatNumber = (amount: number) => wholeNumbers.format(amount);
+export const formatNumber = numberFormat({ maximumFractionDigits: 0 });
 
 // Making a format costs far more than using one, and a month's plan shows many dates.
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
