@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import escapeHtml from 'escape-html';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
-import { buffer } from 'node:stream/consumers';
+import { serve } from './serve.ts';
 import type { StandIn } from './stand-in.ts';
 
 const MAX_KEPT = 2000;
@@ -82,17 +83,14 @@ export const mailStandIn: StandIn = {
     });
     // A sender that is killed mid-message tries again by itself.
     smtp.on('error', () => undefined);
-    const web = createServer(showInbox(inbox, publicUrl));
-    await Promise.all([
-      once(smtp.listen(smtpPort, host), 'listening'),
-      once(web.listen(port, host), 'listening'),
-    ]);
+    await once(smtp.listen(smtpPort, host), 'listening');
+    const web = await serve(showInbox(inbox, publicUrl), { host, port });
 
     return {
-      url: `http://${host}:${port}`,
+      url: web.url,
       env: { SMTP_URL: `smtp://${host}:${smtpPort}` },
       async stop() {
-        web.close().closeAllConnections();
+        await web.stop();
         await new Promise<void>((resolve) => smtp.close(resolve));
       },
     };

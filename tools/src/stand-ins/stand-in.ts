@@ -1,4 +1,4 @@
-export interface StandInContext {
+interface StandInContext {
   host: string;
   /** Free, and reserved for this stand-in. */
   port: number;

@@ -6,8 +6,14 @@ export const OBSERVABILITY_DIR = `${ROOT}/deploy/observability`;
 
 const read = (file: string) => parse(readFileSync(file, 'utf8'));
 
-export const alerts: any[] = read(`${OBSERVABILITY_DIR}/alerts.rules.yml`).groups.flatMap(
-  ({ rules }: any) => rules,
+interface Alert {
+  alert: string;
+  expr: string;
+  annotations: { runbook: string };
+}
+
+export const alerts: Alert[] = read(`${OBSERVABILITY_DIR}/alerts.rules.yml`).groups.flatMap(
+  ({ rules }: { rules: Alert[] }) => rules,
 );
 
 /** Every PromQL expression that Larder ships: alerts, dashboards and the workers' autoscaling. */

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { serve } from '../../src/stand-ins/serve.ts';
 
 export interface Span {
   service: string;
@@ -11,25 +9,28 @@ export interface Span {
   name: string;
 }
 
+interface Batch {
+  resource: { attributes: { key: string; value: { stringValue: string } }[] };
+  scopeSpans: { spans: Omit<Span, 'service'>[] }[];
+}
+
 /** Receives OTLP over HTTP, as a collector would. */
 export async function startSpanCollector() {
-  const batches: any[] = [];
-  const server = createServer(async (req, res) => {
-    batches.push(...((await json(req)) as any).resourceSpans);
+  const batches: Batch[] = [];
+  const server = await serve(async (req, res) => {
+    const { resourceSpans } = (await json(req)) as { resourceSpans: Batch[] };
+    batches.push(...resourceSpans);
     res.setHeader('content-type', 'application/json').end('{}');
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    ...server,
     everything: () => JSON.stringify(batches),
     spans: (): Span[] =>
       batches.flatMap(({ resource, scopeSpans }) => {
-        const { value } = resource.attributes.find(({ key }: any) => key === 'service.name');
-        return scopeSpans
-          .flatMap(({ spans }: any) => spans)
-          .map((span: Span) => ({ ...span, service: value.stringValue }));
+        const name = resource.attributes.find(({ key }) => key === 'service.name');
+        const service = name?.value.stringValue ?? '';
+        return scopeSpans.flatMap(({ spans }) => spans).map((span) => ({ ...span, service }));
       }),
-    stop: () => server.close().closeAllConnections(),
   };
 }

@@ -18,7 +18,7 @@ import { startSpanCollector, type Span } from './span-collector.ts';
 
 const GENERATE = '/api/meal-plans/generate';
 const PRIVATE = { allergy: 'sesame', unknownAllergy: 'zyxqwort', wish: 'for my gout' };
-const REQUEST = { timeframe: 'daily', allergies: [PRIVATE.allergy], wishes: PRIVATE.wish };
+const REQUEST = { timeframe: 'daily', allergies: [PRIVATE.allergy], wishes: PRIVATE.wish, seed: 1 };
 
 const cleanup = new Cleanup();
 afterAll(cleanup.run);
@@ -87,6 +87,8 @@ beforeAll(async () => {
       ...model.env,
       OPENAI_API_KEY: randomSecret(),
       OTEL_EXPORTER_OTLP_ENDPOINT: collector.url,
+      // A busy machine must not turn a written plan into a library one.
+      MODEL_DEADLINE_MS: '55000',
       METRICS_PORT: '9464',
       LOG_LEVEL: 'debug',
     },

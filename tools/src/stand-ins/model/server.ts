@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import express from 'express';
 import { countTokens } from 'gpt-tokenizer';
 import { z } from 'zod';
+import { serve } from '../serve.ts';
 import { composeRecipe } from './compose-recipe.ts';
 import { CHOICE_FAULTS, HTTP_FAULTS, RECIPE_FAULTS, type Fault } from './faults.ts';
 import { readBriefs } from './read-prompt.ts';
@@ -86,20 +85,7 @@ export async function startModelStandIn({ firstTokenMs = 0, tokensPerSecond = In
       usage,
     });
   });
-  const server = app.listen(0, '127.0.0.1').unref();
-  await once(server, 'listening');
-
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
-  return Object.assign(control, {
-    url,
-    env: { OPENAI_BASE_URL: url },
-    /** Connections are refused from then on. */
-    stop: async () => {
-      const closed = new Promise((resolve) => server.close(resolve));
-      server.closeAllConnections();
-      await closed;
-    },
-  });
+  const server = await serve(app);
+  const url = `${server.url}/v1`;
+  return Object.assign(control, { url, env: { OPENAI_BASE_URL: url }, stop: server.stop });
 }
-
-export type ModelStandIn = Awaited<ReturnType<typeof startModelStandIn>>;

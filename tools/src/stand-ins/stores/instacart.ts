@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { startScriptedServer } from './scripted-server.ts';
 
-export const INSTACART_UNITS = [
+const INSTACART_UNITS = [
   'cup',
   'tablespoon',
   'teaspoon',

@@ -1,14 +1,13 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
 import express, { type Express } from 'express';
+import { serve } from '../serve.ts';
 
-export interface ScriptedReply {
+interface ScriptedReply {
   status: number;
   body?: unknown;
   headers?: Record<string, string>;
 }
 
-export interface SeenRequest {
+interface SeenRequest {
   path: string;
   body: unknown;
 }
@@ -34,11 +33,5 @@ export async function startScriptedServer(mount: (app: Express) => void) {
     else next();
   });
   mount(app);
-  const server = app.listen(0, '127.0.0.1');
-  await once(server, 'listening');
-
-  return Object.assign(control, {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    stop: () => server[Symbol.asyncDispose](),
-  });
+  return Object.assign(control, await serve(app));
 }

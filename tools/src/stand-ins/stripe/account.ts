@@ -7,18 +7,18 @@ type Part<T extends { id: string; object: string }, Key extends keyof T> = Pick<
   'id' | 'object' | Key
 >;
 
-export type Product = Part<Stripe.Product, 'name' | 'active'>;
+type Product = Part<Stripe.Product, 'name' | 'active'>;
 export type Price = Part<Stripe.Price, 'active' | 'currency' | 'lookup_key' | 'product'> & {
   unit_amount: NonNullable<Stripe.Price['unit_amount']>;
   recurring: Pick<Stripe.Price.Recurring, 'interval' | 'interval_count'>;
 };
-export type PortalConfiguration = Part<Stripe.BillingPortal.Configuration, 'active' | 'metadata'>;
+type PortalConfiguration = Part<Stripe.BillingPortal.Configuration, 'active' | 'metadata'>;
 export type WebhookEndpoint = Part<
   Stripe.WebhookEndpoint,
   'url' | 'enabled_events' | 'api_version' | 'status' | 'secret'
 >;
-export type Customer = Part<Stripe.Customer, 'email' | 'metadata' | 'balance'>;
-export type CheckoutSession = Part<
+type Customer = Part<Stripe.Customer, 'email' | 'metadata' | 'balance'>;
+type CheckoutSession = Part<
   Stripe.Checkout.Session,
   | 'mode'
   | 'status'
@@ -32,7 +32,7 @@ export type CheckoutSession = Part<
   | 'cancel_url'
   | 'expires_at'
 >;
-export type SubscriptionItem = Part<
+type SubscriptionItem = Part<
   Stripe.SubscriptionItem,
   'current_period_start' | 'current_period_end' | 'quantity'
 > & { price: Price };

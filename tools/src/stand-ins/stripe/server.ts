@@ -1,8 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { z } from 'zod';
+import { serve } from '../serve.ts';
 import { findOwner, type Account } from './account.ts';
 import { apiRouter } from './api.ts';
 import { advanceClock } from './clock.ts';
@@ -23,12 +21,10 @@ interface Options {
 /** Serves an account: Stripe's API under /v1, its hosted pages, and controls for tests under /test. */
 export async function serveAccount(
   account: Account,
-  { host = '127.0.0.1', port = 0, onChange = () => undefined }: Options = {},
+  { onChange = () => undefined, ...address }: Options = {},
 ) {
   const app = express().disable('etag').set('query parser', 'extended');
-  const server = createServer({ keepAliveTimeout: 75_000 }, app);
-  await once(server.listen(port, host), 'listening');
-  const url = `http://${host}:${(server.address() as AddressInfo).port}`;
+  const { url, stop } = await serve(app, address);
   const webhooks = startWebhooks(account, onChange);
   let isDown = false;
 
@@ -73,9 +69,7 @@ export async function serveAccount(
     async stop() {
       clearInterval(ticks);
       webhooks.stop();
-      const closed = once(server.close(), 'close');
-      server.closeAllConnections();
-      await closed;
+      await stop();
     },
   };
 }
