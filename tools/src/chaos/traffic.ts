@@ -95,9 +95,9 @@ export async function runTraffic(
     while (!isOver(ledgers)) {
       const api = newClient();
       const ledger = await signUp(api);
-      ledgers.push(ledger);
+      const seed = ledgers.push(ledger);
       await pay(stack, api, ledger);
-      for (const request of REQUESTS) await planAndShop(api, ledger, request);
+      for (const request of REQUESTS) await planAndShop(api, ledger, { ...request, seed });
     }
   }
   await Promise.all(Array.from({ length: atOnce }, oneAfterAnother));

@@ -1,21 +1,17 @@
-import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { connect } from 'node:net';
+import { Redis } from 'ioredis';
 import { Child } from './child.ts';
 import { LOOPBACK, reservePort } from './ports.ts';
 import type { PrivateServer, ServerOptions } from './postgres.ts';
 import { findRedis } from './programs.ts';
 
-async function answersPing(port: number, password: string): Promise<boolean> {
-  const socket = connect(port, LOOPBACK);
-  try {
-    socket.write(`AUTH ${password}\r\n`);
-    await once(socket, 'data');
-    socket.write('PING\r\n');
-    return String(await once(socket, 'data')).startsWith('+PONG');
-  } finally {
-    socket.destroy();
-  }
+/** ioredis connects only once the server has loaded its data. */
+async function isServing(url: string): Promise<boolean> {
+  const redis = new Redis(url, { lazyConnect: true, retryStrategy: null });
+  redis.on('error', () => undefined);
+  await redis.connect();
+  redis.disconnect();
+  return true;
 }
 
 /** A private Valkey or Redis on loopback, not yet started. */
@@ -27,6 +23,7 @@ export async function prepareRedis(options: ServerOptions): Promise<PrivateServe
   }
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const port = await reservePort();
+  const url = `redis://:${password}@${LOOPBACK}:${port}`;
   const child = new Child({
     name: 'redis',
     command,
@@ -41,8 +38,8 @@ export async function prepareRedis(options: ServerOptions): Promise<PrivateServe
       maxmemory-policy noeviction
       loglevel warning
     `,
-    isReady: () => answersPing(port, password),
+    isReady: () => isServing(url),
     log,
   });
-  return { url: `redis://:${password}@${LOOPBACK}:${port}`, child };
+  return { url, child };
 }

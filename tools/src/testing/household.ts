@@ -20,7 +20,7 @@ export async function newHousehold(stack: Stack, timeframe = 'custom-2') {
   const { api } = user;
   const started = await api.post(
     '/api/meal-plans/generate',
-    { timeframe },
+    { timeframe, seed: 1 },
     { headers: { prefer: 'respond-async' } },
   );
   const progress = started.headers.get('location') ?? '';

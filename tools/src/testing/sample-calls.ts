@@ -61,7 +61,7 @@ function samplesFor(home: Household, password: string): Partial<Record<RouteName
     findCheckout: { query: { sessionId: 'cs_test_unknown' } },
     guestCheckout: { body: { user: account, plan: 'monthly' } },
 
-    generatePlan: { body: { timeframe: 'daily' } },
+    generatePlan: { body: { timeframe: 'daily', seed: 1 } },
     followGeneration: { params: { id: home.generationId }, owned: true },
     readFoodTags: { body: { tags: ['peanuts'] } },
     getPlan: onPlan,

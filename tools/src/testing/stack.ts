@@ -3,9 +3,8 @@ import path from 'node:path';
 import type * as Jest from '@jest/globals';
 import { startAll } from '../launcher/cleanup.ts';
 import { buildFrontend } from '../launcher/frontend-build.ts';
-import { ROOT } from '../launcher/paths.ts';
 import { reservePort } from '../launcher/ports.ts';
-import { PROCESS_NAMES, PROCESSES, type ProcessName } from '../launcher/processes.ts';
+import type { ProcessName } from '../launcher/processes.ts';
 import { startProduct } from '../launcher/product.ts';
 import { randomSecret } from '../launcher/secrets.ts';
 import { askHost, hasHost } from './host-client.ts';
@@ -93,9 +92,7 @@ export function startStack({
         ...env,
       },
       databaseUrls: storage.databaseUrls,
-      only: (only ?? PROCESS_NAMES).filter((name) =>
-        fs.existsSync(path.join(ROOT, PROCESSES[name].entry)),
-      ),
+      only,
       log,
       defer,
     });
