@@ -2,12 +2,12 @@ import { Menu, Moon, Sun } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Button, ButtonLink } from '../../components/ui/button.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { useCurrentUser } from '../../lib/session.ts';
 import { setTheme } from '../../lib/theme.ts';
 import { Logo } from './logo.tsx';
 import { useMainLinks } from './navigation.ts';
 import { UserButton } from './user-button.tsx';
-import { OnDemand } from '../../components/ui/on-demand.tsx';
 
 const MobileMenu = lazy(() => import('./mobile-menu.tsx'));
 

@@ -1,13 +1,13 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { buttonClass } from '../../components/ui/button.tsx';
+import { ErrorBoundary } from '../../components/ui/error-boundary.tsx';
 import { ErrorState } from '../../components/ui/error-state.tsx';
+import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { PageSpinner } from '../../components/ui/spinner.tsx';
 import { useLatestToast } from '../../components/ui/toast.ts';
-import { ErrorBoundary } from '../../components/ui/error-boundary.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
-import { OnDemand } from '../../components/ui/on-demand.tsx';
 
 const Toaster = lazy(() => import('../../components/ui/toaster.tsx'));
 

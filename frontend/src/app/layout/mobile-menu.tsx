@@ -3,12 +3,13 @@ import { Link } from 'react-router-dom';
 import { Button, ButtonLink } from '../../components/ui/button.tsx';
 import { Dialog } from '../../components/ui/dialog.tsx';
 import { SheetContent } from '../../components/ui/sheet.tsx';
-import { accountLinks, useLogOutAction, useMainLinks } from './navigation.ts';
+import { accountLinks, useMainLinks } from './navigation.ts';
 import { ThemePicker } from './theme-picker.tsx';
+import { useLogOutAction } from './use-log-out-action.ts';
 
 export default function MobileMenu({ user, onClose }: { user: User | null; onClose: () => void }) {
   const links = useMainLinks(user);
-  const logOut = useLogOutAction();
+  const { logOut, isLeaving, question } = useLogOutAction(onClose);
   return (
     <Dialog open onOpenChange={onClose}>
       <SheetContent title="Menu">
@@ -34,13 +35,7 @@ export default function MobileMenu({ user, onClose }: { user: User | null; onClo
         <div className="mt-auto grid gap-4 pt-8">
           <ThemePicker />
           {user ? (
-            <Button
-              variant="outline"
-              onClick={() => {
-                logOut();
-                onClose();
-              }}
-            >
+            <Button variant="outline" loading={isLeaving} onClick={logOut}>
               Log out
             </Button>
           ) : (
@@ -49,6 +44,7 @@ export default function MobileMenu({ user, onClose }: { user: User | null; onClo
             </ButtonLink>
           )}
         </div>
+        {question}
       </SheetContent>
     </Dialog>
   );

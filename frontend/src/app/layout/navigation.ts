@@ -1,7 +1,5 @@
 import type { User } from '@larder/contracts';
-import { useLocation, useNavigate } from 'react-router-dom';
-import { toast } from '../../components/ui/toast.ts';
-import { useLogout } from '../../lib/session.ts';
+import { useLocation } from 'react-router-dom';
 
 const MEAL_PLANS = '/dashboard?view=meal-plans';
 
@@ -31,18 +29,3 @@ export const accountLinks = (user: User) => [
   { label: 'Subscription', to: '/pricing' },
   ...(user.role === 'admin' ? [{ label: 'Admin Tools', to: '/admin/tools' }] : []),
 ];
-
-export function useLogOutAction() {
-  const logout = useLogout();
-  const navigate = useNavigate();
-  return () =>
-    void logout().then(
-      () => navigate('/login'),
-      () =>
-        toast({
-          title: 'Error',
-          description: 'Failed to log out. Please try again.',
-          variant: 'destructive',
-        }),
-    );
-}

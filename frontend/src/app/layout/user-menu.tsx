@@ -9,10 +9,11 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from '../../components/ui/dropdown-menu.tsx';
-import { accountLinks, useLogOutAction } from './navigation.ts';
+import { accountLinks } from './navigation.ts';
+import { useLogOutAction } from './use-log-out-action.ts';
 
 export default function UserMenu({ user, trigger }: { user: User; trigger: ReactNode }) {
-  const logOut = useLogOutAction();
+  const { logOut, question } = useLogOutAction();
   return (
     <DropdownMenu defaultOpen>
       <DropdownMenuTrigger asChild>{trigger}</DropdownMenuTrigger>
@@ -30,6 +31,7 @@ export default function UserMenu({ user, trigger }: { user: User; trigger: React
         <DropdownMenuSeparator />
         <DropdownMenuItem onSelect={logOut}>Log out</DropdownMenuItem>
       </DropdownMenuContent>
+      {question}
     </DropdownMenu>
   );
 }

@@ -1,5 +1,5 @@
 import { AccountOverview } from '../../features/account/account-overview.tsx';
-import SubscriptionCard from '../../features/billing/subscription-card.tsx';
+import { SubscriptionCard } from '../../features/billing/subscription-card.tsx';
 
 export default function AccountPage() {
   return (

@@ -1,9 +1,9 @@
 import { PageHeading } from '../../components/ui/page-heading.tsx';
-import TestAccountsCard from '../../features/billing/test-accounts-card.tsx';
-import BillingReportCard from '../../features/billing/billing-report-card.tsx';
-import ModelCostCard from '../../features/model/model-cost-card.tsx';
+import { BillingReportCard } from '../../features/billing/billing-report-card.tsx';
+import { TestAccountsCard } from '../../features/billing/test-accounts-card.tsx';
+import { ModelCostCard } from '../../features/model/model-cost-card.tsx';
+import { QueueCard } from '../../features/operations/queue-card.tsx';
 import StoreListCard from '../../features/stores/store-list-card.tsx';
-import QueueCard from '../../features/operations/queue-card.tsx';
 
 export default function AdminPage() {
   return (

@@ -38,15 +38,8 @@ export function DialogPanel({
       }}
       {...props}
     >
-      <div className="mb-5 flex items-start justify-between gap-3">
-        <div className="min-w-0">
-          <Radix.Title className="text-2xl">{title}</Radix.Title>
-          {description && (
-            <Radix.Description className="mt-1.5 text-muted-foreground">
-              {description}
-            </Radix.Description>
-          )}
-        </div>
+      <div className="mb-5 grid grid-cols-[1fr_auto] items-start gap-x-3">
+        <Radix.Title className="min-w-0 pt-1 text-xl sm:pt-0 sm:text-2xl">{title}</Radix.Title>
         <Radix.Close
           aria-label="Close"
           className={buttonClass({
@@ -57,6 +50,11 @@ export function DialogPanel({
         >
           <X aria-hidden />
         </Radix.Close>
+        {description && (
+          <Radix.Description className="col-span-2 mt-1 min-w-0 text-pretty text-muted-foreground">
+            {description}
+          </Radix.Description>
+        )}
       </div>
       {children}
     </Radix.Content>

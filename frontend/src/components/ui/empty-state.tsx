@@ -19,14 +19,21 @@ export function EmptyState({
   as: Heading = 'h2',
   className,
 }: EmptyStateProps) {
+  const isWholePage = Heading === 'h1';
   return (
-    <div className={clsx('flex flex-col items-center px-4 py-12 text-center', className)}>
+    <div
+      className={clsx(
+        'flex flex-col items-center px-4 text-center',
+        isWholePage ? 'py-20 sm:py-26' : 'py-12',
+        className,
+      )}
+    >
       <Plate name={picture} className="mb-5 size-28" />
-      <Heading className={Heading === 'h1' ? 'text-4xl' : 'text-2xl'}>{title}</Heading>
+      <Heading className={isWholePage ? 'text-3xl sm:text-4xl' : 'text-2xl'}>{title}</Heading>
       {description && (
         <p className="mt-2 max-w-md text-pretty text-muted-foreground">{description}</p>
       )}
-      {action && <div className="mt-6 flex flex-wrap justify-center gap-2">{action}</div>}
+      {action && <div className="mt-6 flex flex-wrap justify-center gap-2 *:grow">{action}</div>}
     </div>
   );
 }

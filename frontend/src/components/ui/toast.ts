@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { createObservable } from '../../lib/observable.ts';
 
 export interface ToastMessage {
   title: string;
@@ -9,23 +9,11 @@ export interface ToastMessage {
 
 export type ShownToast = ToastMessage & { id: number };
 
-let latest: ShownToast | null = null;
-const listeners = new Set<() => void>();
+const latest = createObservable<ShownToast | null>(null);
 
 /** Shows a message. There is one at a time, so it replaces the last. */
 export function toast(message: ToastMessage) {
-  latest = { ...message, id: (latest?.id ?? 0) + 1 };
-  for (const listener of listeners) listener();
+  latest.set({ ...message, id: (latest.get()?.id ?? 0) + 1 });
 }
 
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useLatestToast = () =>
-  useSyncExternalStore(
-    subscribe,
-    () => latest,
-    () => null,
-  );
+export const useLatestToast = latest.useValue;

@@ -1,8 +1,7 @@
-import type { AccountSecurity, InputOf, ReplyOf, routes } from '@larder/contracts';
+import type { AccountSecurity, BodyOf, ReplyOf, routes } from '@larder/contracts';
 import { api } from '../../lib/api.ts';
 
 type Routes = typeof routes;
-type BodyOf<Name extends keyof Routes> = InputOf<Routes[Name], 'body'>;
 type RecoveryCodes = ReplyOf<Routes['enableTotp']>;
 
 export type Authenticator = ReplyOf<Routes['startTotp']>;

@@ -6,15 +6,20 @@ interface ActionDialogProps {
   /** Names both the button and the dialog. */
   title: string;
   description?: string;
+  destructive?: boolean;
   children: (close: () => void) => ReactNode;
 }
 
-export function ActionDialog({ title, description, children }: ActionDialogProps) {
+export function ActionDialog({ title, description, destructive, children }: ActionDialogProps) {
   const [open, setOpen] = useState(false);
   return (
     <Dialog open={open} onOpenChange={setOpen}>
       <DialogTrigger asChild>
-        <Button variant="outline" size="sm">
+        <Button
+          variant="outline"
+          size="sm"
+          className={destructive ? 'border-destructive/60 text-destructive' : undefined}
+        >
           {title}
         </Button>
       </DialogTrigger>

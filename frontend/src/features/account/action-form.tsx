@@ -11,20 +11,32 @@ const FieldErrors = createContext<Record<string, string>>({});
 interface ActionFormProps {
   submitLabel: string;
   destructive?: boolean;
+  /** Finds what is wrong before anything is sent, by field. */
+  check?: (value: FormValues) => Record<string, string> | undefined;
   /** Rejects with an API failure, which is shown at its field. */
   onSubmit: (value: FormValues) => Promise<unknown>;
   children: ReactNode;
 }
 
 /** A dialog's form. It forgets what was typed, and any error, when the dialog closes. */
-export function ActionForm({ submitLabel, destructive, onSubmit, children }: ActionFormProps) {
+export function ActionForm({
+  submitLabel,
+  destructive,
+  check,
+  onSubmit,
+  children,
+}: ActionFormProps) {
   const [pending, setPending] = useState(false);
   const [failure, setFailure] = useState<unknown>();
-  const errors = fieldErrors(failure);
+  const [mistakes, setMistakes] = useState<Record<string, string>>();
+  const errors = mistakes ?? fieldErrors(failure);
 
   async function submit(value: FormValues) {
-    setPending(true);
+    const found = check?.(value);
+    setMistakes(found);
     setFailure(undefined);
+    if (found) return;
+    setPending(true);
     await onSubmit(value).catch(setFailure);
     setPending(false);
   }
@@ -36,7 +48,7 @@ export function ActionForm({ submitLabel, destructive, onSubmit, children }: Act
         <Alert variant="destructive">{errorMessage(failure)}</Alert>
       )}
       <DialogFooter>
-        <DialogClose className={buttonClass({ variant: 'ghost' })}>Cancel</DialogClose>
+        <DialogClose className={buttonClass({ variant: 'outline' })}>Cancel</DialogClose>
         <Button type="submit" variant={destructive ? 'destructive' : 'primary'} loading={pending}>
           {submitLabel}
         </Button>

@@ -2,14 +2,14 @@ import { Download } from 'lucide-react';
 import { Button } from '../../components/ui/button.tsx';
 import { Card, CardHeader } from '../../components/ui/card.tsx';
 import { toast } from '../../components/ui/toast.ts';
-import type { FormValues } from '../../lib/form-values.ts';
 import { saveFile } from '../../lib/download.ts';
+import type { FormValues } from '../../lib/form-values.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import { useEndSession } from '../../lib/session.ts';
 import { useDeleteAccountMutation, useExportAccountMutation } from './account-api.ts';
 import { ActionDialog } from './action-dialog.tsx';
 import { ActionForm } from './action-form.tsx';
 import { ProofFields, readProof } from './proof-fields.tsx';
-import { reportFailure } from '../../lib/report-failure.ts';
 import { SettingRow } from './setting-row.tsx';
 import { ShareLinkSettings } from './share-link-settings.tsx';
 
@@ -54,6 +54,7 @@ export function DataCard() {
         actions={
           <ActionDialog
             title="Delete Account"
+            destructive
             description="Your plans, lists and recipes are erased for good. A subscription ends now, with no refund for the rest of its period."
           >
             {() => (

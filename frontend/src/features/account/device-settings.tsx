@@ -2,8 +2,8 @@ import type { Device } from '@larder/contracts';
 import { Badge } from '../../components/ui/badge.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { countOf, formatInstant } from '../../lib/format.ts';
-import { useSignOutDevicesMutation } from './account-api.ts';
 import { reportFailure } from '../../lib/report-failure.ts';
+import { useSignOutDevicesMutation } from './account-api.ts';
 import { SettingRow } from './setting-row.tsx';
 
 const MAX_LISTED = 10;

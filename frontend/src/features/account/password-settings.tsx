@@ -1,6 +1,5 @@
 import { NEW_PASSWORD_HINT, PasswordInput } from '../../components/ui/password-input.tsx';
 import { toast } from '../../components/ui/toast.ts';
-import { toApiFailure } from '../../lib/api-error.ts';
 import type { FormValues } from '../../lib/form-values.ts';
 import { useChangePasswordMutation } from './account-api.ts';
 import { ActionDialog } from './action-dialog.tsx';
@@ -8,14 +7,15 @@ import { ActionField, ActionForm } from './action-form.tsx';
 import { ProofFields, readProof } from './proof-fields.tsx';
 import { SettingRow } from './setting-row.tsx';
 
-const MISMATCH = toApiFailure(400, { code: 'invalid', message: 'Passwords do not match' });
+const findMismatch = (value: FormValues) =>
+  value('newPassword') === value('confirmPassword')
+    ? undefined
+    : { confirmPassword: 'Passwords do not match' };
 
 export function PasswordSettings() {
   const [changePassword] = useChangePasswordMutation();
 
   async function save(value: FormValues) {
-    if (value('newPassword') !== value('confirmPassword'))
-      throw Object.assign(new Error(), MISMATCH);
     await changePassword({ ...readProof(value), newPassword: value('newPassword') }).unwrap();
     toast({ title: 'Password changed', description: 'Your other devices were signed out.' });
   }
@@ -27,7 +27,11 @@ export function PasswordSettings() {
       actions={
         <ActionDialog title="Change Password">
           {(close) => (
-            <ActionForm submitLabel="Save" onSubmit={(value) => save(value).then(close)}>
+            <ActionForm
+              submitLabel="Save"
+              check={findMismatch}
+              onSubmit={(value) => save(value).then(close)}
+            >
               <ProofFields />
               <ActionField name="newPassword" label="New Password" hint={NEW_PASSWORD_HINT}>
                 <PasswordInput name="newPassword" autoComplete="new-password" required />

@@ -4,6 +4,7 @@ import { Button } from '../../components/ui/button.tsx';
 import { Input } from '../../components/ui/input.tsx';
 import { toast } from '../../components/ui/toast.ts';
 import type { FormValues } from '../../lib/form-values.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import {
   useChangeEmailMutation,
   useRenameAccountMutation,
@@ -12,7 +13,6 @@ import {
 import { ActionDialog } from './action-dialog.tsx';
 import { ActionField, ActionForm } from './action-form.tsx';
 import { ProofFields, readProof } from './proof-fields.tsx';
-import { reportFailure } from '../../lib/report-failure.ts';
 import { SettingRow } from './setting-row.tsx';
 
 function announceLink(email: string) {

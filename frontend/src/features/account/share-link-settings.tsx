@@ -18,7 +18,7 @@ export function ShareLinkSettings() {
 
   return (
     <SettingRow
-      title="Shared Lists"
+      title="Shared lists"
       description="A link to a grocery list works until you turn it off, also after your subscription ends."
       actions={
         <Button

@@ -47,7 +47,7 @@ export function TwoStepSetup({
         title="Setup code for an authenticator app"
         className="mx-auto rounded-xl"
       />
-      <code className="block text-center text-sm select-all">
+      <code className="block text-center text-sm text-balance select-all">
         {authenticator.secret.replace(/.{4}(?=.)/g, '$& ')}
       </code>
       <ActionField name="code" label="Code" hint="The six digits that the app shows.">

@@ -1,7 +1,5 @@
-import type { InputOf, User, routes } from '@larder/contracts';
+import type { BodyOf, User } from '@larder/contracts';
 import { api } from '../../lib/api.ts';
-
-type BodyOf<Name extends keyof typeof routes> = InputOf<(typeof routes)[Name], 'body'>;
 
 const postTo = (url: string) => (body: unknown) => ({ url, method: 'POST', body });
 

@@ -7,9 +7,9 @@ import { Checkbox } from '../../components/ui/checkbox.tsx';
 import { Field } from '../../components/ui/field.tsx';
 import { Input } from '../../components/ui/input.tsx';
 import { PasswordInput } from '../../components/ui/password-input.tsx';
-import { toast } from '../../components/ui/toast.ts';
-import { errorMessage, isApiFailure } from '../../lib/api-error.ts';
+import { isApiFailure } from '../../lib/api-error.ts';
 import { withFormValues, type FormValues } from '../../lib/form-values.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import { useLoginMutation } from './auth-api.ts';
 
 export function LoginForm({ onSignedIn }: { onSignedIn: (user: User) => void }) {
@@ -32,7 +32,7 @@ export function LoginForm({ onSignedIn }: { onSignedIn: (user: User) => void }) 
     if (data) onSignedIn(data);
     else if (!needsCode && isApiFailure(error) && error.code === 'code_required')
       setNeedsCode(true);
-    else toast({ title: 'Login failed', description: errorMessage(error), variant: 'destructive' });
+    else reportFailure('Login failed')(error);
   }
 
   return (

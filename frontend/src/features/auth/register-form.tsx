@@ -5,16 +5,21 @@ import {
   TRIAL_DAYS,
 } from '@larder/contracts/subscription-plans';
 import { useState } from 'react';
-import { NewAccountFields } from '../../components/new-account-fields.tsx';
+import {
+  isFilledIn,
+  LegalLinks,
+  NewAccountFields,
+  readNewAccount,
+} from '../../components/new-account-fields.tsx';
 import { Alert } from '../../components/ui/alert.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { Checkbox } from '../../components/ui/checkbox.tsx';
 import { Fieldset } from '../../components/ui/field.tsx';
 import { SegmentedControl } from '../../components/ui/segmented-control.tsx';
-import { toast } from '../../components/ui/toast.ts';
-import { errorMessage, fieldErrors } from '../../lib/api-error.ts';
+import { fieldErrors } from '../../lib/api-error.ts';
 import { withFormValues, type FormValues } from '../../lib/form-values.ts';
 import { formatDollars } from '../../lib/format.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import { useRegisterMutation } from './auth-api.ts';
 
 const TIER_OPTIONS = SUBSCRIPTION_PLANS.map(({ tier, name }) => ({ value: tier, label: name }));
@@ -27,26 +32,11 @@ function describePrice(tier: Tier) {
 }
 
 function findProblem(value: FormValues) {
-  if (!['username', 'email', 'password', 'confirmPassword'].every(value))
-    return 'Please fill in all fields';
+  if (!isFilledIn(value)) return 'Please fill in all fields';
   if (value('password') !== value('confirmPassword')) return 'Passwords do not match';
   if (!value('acceptTerms')) return 'You must accept the terms and conditions';
   return undefined;
 }
-
-// These open beside the form, so that nothing typed is lost.
-const TERMS_LABEL = (
-  <>
-    I accept the{' '}
-    <a href="/terms" target="_blank" className="link">
-      Terms of Service
-    </a>{' '}
-    and the{' '}
-    <a href="/privacy" target="_blank" className="link">
-      Privacy Policy
-    </a>
-  </>
-);
 
 interface RegisterFormProps {
   firstTier: Tier;
@@ -64,19 +54,9 @@ export function RegisterForm({ firstTier, onRegistered }: RegisterFormProps) {
     setProblem(found);
     if (found) return;
 
-    const { data, error } = await register({
-      username: value('username'),
-      email: value('email'),
-      password: value('password'),
-      subscriptionType: tier,
-    });
+    const { data, error } = await register({ ...readNewAccount(value), subscriptionType: tier });
     if (data) onRegistered(data, tier);
-    else
-      toast({
-        title: 'Registration failed',
-        description: errorMessage(error),
-        variant: 'destructive',
-      });
+    else reportFailure('Registration failed')(error);
   }
 
   return (
@@ -90,7 +70,15 @@ export function RegisterForm({ firstTier, onRegistered }: RegisterFormProps) {
           options={TIER_OPTIONS}
         />
       </Fieldset>
-      <Checkbox name="acceptTerms" label={TERMS_LABEL} required />
+      <Checkbox
+        name="acceptTerms"
+        label={
+          <>
+            I accept <LegalLinks />
+          </>
+        }
+        required
+      />
       {problem && <Alert variant="destructive">{problem}</Alert>}
       <Button type="submit" size="lg" className="w-full" loading={isLoading}>
         Register

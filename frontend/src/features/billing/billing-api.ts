@@ -1,7 +1,6 @@
-import type { Checkout, InputOf, PlanChange, Subscription, routes } from '@larder/contracts';
+import type { BodyOf, Checkout, PlanChange, Subscription } from '@larder/contracts';
 import { api } from '../../lib/api.ts';
 
-type BodyOf<Name extends keyof typeof routes> = InputOf<(typeof routes)[Name], 'body'>;
 type PlanChoice = BodyOf<'createCheckout'>;
 export type WantedCheckout = PlanChoice | { sessionId: string };
 

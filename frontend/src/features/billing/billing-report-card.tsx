@@ -3,9 +3,7 @@ import { RotateCw } from 'lucide-react';
 import { Alert } from '../../components/ui/alert.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { Card, CardHeader } from '../../components/ui/card.tsx';
-import { ErrorState } from '../../components/ui/error-state.tsx';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
-import { errorMessage } from '../../lib/api-error.ts';
+import { Loaded } from '../../components/ui/loaded.tsx';
 import { countOf, formatDollars, formatNumber } from '../../lib/format.ts';
 import { reportFailure } from '../../lib/report-failure.ts';
 import { useBillingReportQuery, useReconcileMutation } from './admin-api.ts';
@@ -89,12 +87,8 @@ function Reconciliation({
   );
 }
 
-export default function BillingReportCard() {
-  const {
-    data: report,
-    error,
-    refetch,
-  } = useBillingReportQuery(undefined, { refetchOnMountOrArgChange: true });
+export function BillingReportCard() {
+  const query = useBillingReportQuery(undefined, { refetchOnMountOrArgChange: true });
   const [reconcile, { isLoading }] = useReconcileMutation();
   const reconcileNow = () =>
     reconcile(undefined).unwrap().catch(reportFailure('Reconciliation failed'));
@@ -114,24 +108,17 @@ export default function BillingReportCard() {
           </Button>
         }
       />
-      {report && (
-        <>
-          <Figures {...report} />
-          <div className="mt-6 grid grid-cols-1 gap-x-10 gap-y-6 md:grid-cols-[1fr_2fr]">
-            <Subscribers {...report} />
-            <Reconciliation {...report} />
-          </div>
-        </>
-      )}
-      {!report && !error && <Skeleton className="h-56" />}
-      {!report && error && (
-        <ErrorState
-          as="h3"
-          title="Unable to load billing"
-          message={errorMessage(error)}
-          onRetry={refetch}
-        />
-      )}
+      <Loaded query={query} failureTitle="Unable to load billing" skeletonClass="h-56">
+        {(report) => (
+          <>
+            <Figures {...report} />
+            <div className="mt-6 grid grid-cols-1 gap-x-10 gap-y-6 md:grid-cols-[1fr_2fr]">
+              <Subscribers {...report} />
+              <Reconciliation {...report} />
+            </div>
+          </>
+        )}
+      </Loaded>
     </Card>
   );
 }

@@ -28,7 +28,7 @@ export function CancelButton({
   return (
     <>
       <Button
-        variant={resumes ? 'primary' : 'ghost'}
+        variant={resumes ? 'primary' : 'outline'}
         loading={resuming.isLoading}
         onClick={() =>
           resumes

@@ -13,7 +13,6 @@ export function CheckoutHandoff({ url }: { url?: string }) {
   return (
     <EmptyState
       as="h1"
-      className="page-narrow"
       picture="cart"
       title="Preparing your checkout"
       description={

@@ -18,6 +18,8 @@ function OpenCheckout({ wanted }: { wanted: WantedCheckout }) {
   const { data, error, isFetching, refetch } = useCheckoutQuery(wanted);
   if (error && !isFetching)
     return <CheckoutProblem message={errorMessage(error)} remedy={remedyFor(error, refetch)} />;
+  if (data && !data.url)
+    return <CheckoutProblem message="No session ID or redirect URL returned" />;
   return <CheckoutHandoff url={data?.url} />;
 }
 

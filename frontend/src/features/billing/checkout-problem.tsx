@@ -21,7 +21,7 @@ export function CheckoutProblem({ message, remedy }: { message: string; remedy?:
   }, [hasRemedy, navigate]);
 
   return (
-    <div role="alert" className="page-narrow">
+    <div role="alert">
       <EmptyState
         as="h1"
         picture="receipt"

@@ -1,6 +1,11 @@
 import { TRIAL_DAYS, type SubscriptionPlan } from '@larder/contracts/subscription-plans';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
-import { NewAccountFields } from '../../components/new-account-fields.tsx';
+import {
+  isFilledIn,
+  LegalLinks,
+  NewAccountFields,
+  readNewAccount,
+} from '../../components/new-account-fields.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { Card } from '../../components/ui/card.tsx';
 import { PageHeading } from '../../components/ui/page-heading.tsx';
@@ -18,7 +23,7 @@ import { checkoutPath, findPlan, loginPath, pricePerPeriod } from './plans.ts';
 import { TestPaymentsNote } from './test-payments-note.tsx';
 
 function findProblem(value: FormValues) {
-  if (!['username', 'email', 'password', 'confirmPassword'].every(value))
+  if (!isFilledIn(value))
     return { title: 'Missing information', description: 'Please fill in all fields' };
   if (value('password') !== value('confirmPassword')) return { title: 'Passwords do not match' };
   if (!/^\S+@\S+\.\S+$/.test(value('email').trim()))
@@ -49,7 +54,8 @@ function OrderSummary({ plan }: { plan: SubscriptionPlan }) {
         </div>
       </dl>
       <p className="mt-4 text-sm text-muted-foreground">
-        We email you three days before the first charge. Cancel before then and you pay nothing.
+        We email you three days before the first charge. Cancel during the trial and you pay
+        nothing.
       </p>
     </section>
   );
@@ -71,12 +77,7 @@ export default function GuestCheckoutPage() {
       toast({ ...problem, variant: 'destructive' });
       return;
     }
-    const details = {
-      username: value('username'),
-      email: value('email'),
-      password: value('password'),
-    };
-    await checkOut({ user: details, plan: plan.tier })
+    await checkOut({ user: readNewAccount(value), plan: plan.tier })
       .unwrap()
       .catch(reportFailure('Checkout Error'));
   };
@@ -97,15 +98,7 @@ export default function GuestCheckoutPage() {
           <form noValidate className="space-y-4" onSubmit={withFormValues(submit)}>
             <NewAccountFields errorOf={errorOf} />
             <p className="text-sm text-muted-foreground">
-              By continuing you accept the{' '}
-              <a href="/terms" target="_blank" className="link">
-                Terms of Service
-              </a>{' '}
-              and the{' '}
-              <a href="/privacy" target="_blank" className="link">
-                Privacy Policy
-              </a>
-              .
+              By continuing you accept <LegalLinks />.
             </p>
             <Button type="submit" size="lg" className="w-full" loading={isLoading}>
               Continue to Payment

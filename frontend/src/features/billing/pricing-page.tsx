@@ -5,6 +5,7 @@ import {
   isLive,
   type SubscriptionPlan,
 } from '@larder/contracts/subscription-plans';
+import { Check } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Button, ButtonLink } from '../../components/ui/button.tsx';
@@ -49,22 +50,22 @@ export default function PricingPage() {
       className: 'w-full',
       variant: plan.tier === 'annual' ? 'primary' : 'outline',
     } as const;
+    const isOwn = plan.tier === tier;
     if (isInGoodStanding(status)) {
-      const isCurrent = plan.tier === tier;
-      return (
-        <Button
-          {...look}
-          variant={isCurrent ? 'secondary' : look.variant}
-          disabled={isCurrent}
-          onClick={() => setChangingTo(plan)}
-        >
-          {isCurrent ? 'Current Plan' : `Switch to ${plan.name}`}
+      return isOwn ? (
+        <Button size="lg" variant="secondary" className="w-full disabled:opacity-100" disabled>
+          <Check aria-hidden />
+          Current Plan
+        </Button>
+      ) : (
+        <Button {...look} onClick={() => setChangingTo(plan)}>
+          Switch to {plan.name}
         </Button>
       );
     }
     if (subscription && isLive(status))
       return (
-        <ButtonLink {...look} to="/account">
+        <ButtonLink {...look} variant={isOwn ? 'primary' : 'outline'} to="/account">
           Fix Your Subscription
         </ButtonLink>
       );
@@ -105,9 +106,9 @@ export default function PricingPage() {
       <TestPaymentsNote />
       <ul className="mt-12 grid gap-10 sm:grid-cols-3">
         {PROMISES.map(({ picture, title, text }) => (
-          <li key={title}>
+          <li key={title} className="highlight">
             <Plate name={picture} className="size-16" />
-            <h2 className="mt-3 text-xl">{title}</h2>
+            <h2 className="text-xl sm:mt-3">{title}</h2>
             <p className="mt-2 text-muted-foreground">{text}</p>
           </li>
         ))}

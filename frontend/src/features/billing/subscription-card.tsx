@@ -4,9 +4,7 @@ import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Button, ButtonLink } from '../../components/ui/button.tsx';
 import { Card, CardHeader } from '../../components/ui/card.tsx';
-import { ErrorState } from '../../components/ui/error-state.tsx';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
-import { errorMessage } from '../../lib/api-error.ts';
+import { Loaded } from '../../components/ui/loaded.tsx';
 import { formatInstant } from '../../lib/format.ts';
 import { reportFailure } from '../../lib/report-failure.ts';
 import {
@@ -66,8 +64,8 @@ function Details({ subscription }: { subscription: Subscription }) {
           </div>
         )}
       </dl>
-      <SubscriptionBanner subscription={subscription} />
-      <div className="mt-5 flex flex-wrap gap-2">
+      <SubscriptionBanner {...subscription} />
+      <div className="mt-5 flex flex-wrap gap-2 max-sm:*:grow">
         {plan && !isLive(status) && (
           <ButtonLink to={checkoutPath(plan)}>
             {trialAvailable ? 'Finish Checkout' : 'Subscribe Again'}
@@ -83,8 +81,8 @@ function Details({ subscription }: { subscription: Subscription }) {
   );
 }
 
-export default function SubscriptionCard() {
-  const { data, error, refetch } = useSubscriptionQuery(undefined, {
+export function SubscriptionCard() {
+  const query = useSubscriptionQuery(undefined, {
     refetchOnMountOrArgChange: true,
   });
   const [sync] = useSyncSubscriptionMutation();
@@ -96,17 +94,13 @@ export default function SubscriptionCard() {
 
   return (
     <Card>
-      <CardHeader title="Subscription" actions={data && <StatusBadge status={data.status} />} />
-      {data && <Details subscription={data} />}
-      {!data && !error && <Skeleton className="h-48" />}
-      {!data && error && (
-        <ErrorState
-          as="h3"
-          title="Unable to load your subscription"
-          message={errorMessage(error)}
-          onRetry={refetch}
-        />
-      )}
+      <CardHeader
+        title="Subscription"
+        actions={query.data && <StatusBadge status={query.data.status} />}
+      />
+      <Loaded query={query} failureTitle="Unable to load your subscription" skeletonClass="h-48">
+        {(subscription) => <Details subscription={subscription} />}
+      </Loaded>
     </Card>
   );
 }

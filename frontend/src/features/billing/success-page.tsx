@@ -96,25 +96,19 @@ export default function SuccessPage() {
   const comeBack = { from: pathname + search };
 
   if (isLoading) return <PageSpinner />;
-  if (!user && query.get('guest') !== 'true')
-    return <Navigate to="/login" replace state={comeBack} />;
+  if (user) return <Outcome userStatus={user.subscriptionStatus} />;
+  if (query.get('guest') !== 'true') return <Navigate to="/login" replace state={comeBack} />;
   return (
-    <div className="page-narrow">
-      {user ? (
-        <Outcome userStatus={user.subscriptionStatus} />
-      ) : (
-        <EmptyState
-          as="h1"
-          picture="key"
-          title="Please log in"
-          description="Log in with the username and password you chose at checkout to see your subscription."
-          action={
-            <ButtonLink to="/login" state={comeBack}>
-              Log In
-            </ButtonLink>
-          }
-        />
-      )}
-    </div>
+    <EmptyState
+      as="h1"
+      picture="key"
+      title="Please log in"
+      description="Log in with the username and password you chose at checkout to see your subscription."
+      action={
+        <ButtonLink to="/login" state={comeBack}>
+          Log In
+        </ButtonLink>
+      }
+    />
   );
 }

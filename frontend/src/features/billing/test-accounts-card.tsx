@@ -7,7 +7,7 @@ import { countOf } from '../../lib/format.ts';
 import { reportFailure } from '../../lib/report-failure.ts';
 import { useSetUpTestAccountsMutation, useTestAccountsQuery } from './admin-api.ts';
 
-export default function TestAccountsCard() {
+export function TestAccountsCard() {
   const { data: existing, error: listFailure } = useTestAccountsQuery(undefined);
   const [setUp, { data: result, isLoading }] = useSetUpTestAccountsMutation();
   const names = existing?.accounts.map(({ username }) => username) ?? [];
@@ -45,7 +45,7 @@ export default function TestAccountsCard() {
           <Alert variant="success" title={countOf(result.accounts.length, 'account')}>
             Copy the passwords now. They are shown only this once.
           </Alert>
-          <pre className="rounded-2xl bg-muted p-4 text-sm wrap-anywhere whitespace-pre-wrap">
+          <pre tabIndex={0} className="overflow-x-auto rounded-2xl bg-muted p-4 text-xs sm:text-sm">
             {JSON.stringify(result, null, 2)}
           </pre>
         </div>

@@ -1,9 +1,7 @@
 import type { ModelUsage } from '@larder/contracts';
 import { Card, CardHeader } from '../../components/ui/card.tsx';
-import { ErrorState } from '../../components/ui/error-state.tsx';
+import { Loaded } from '../../components/ui/loaded.tsx';
 import { Meter } from '../../components/ui/meter.tsx';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
-import { errorMessage } from '../../lib/api-error.ts';
 import { api } from '../../lib/api.ts';
 import { formatCalendarDate, formatDollars, formatNumber } from '../../lib/format.ts';
 import { useSite } from '../../lib/site.ts';
@@ -115,10 +113,8 @@ function Spending({ today, days }: ModelUsage) {
   );
 }
 
-export default function ModelCostCard() {
-  const { data, error, refetch } = useModelUsageQuery(undefined, {
-    refetchOnMountOrArgChange: true,
-  });
+export function ModelCostCard() {
+  const query = useModelUsageQuery(undefined, { refetchOnMountOrArgChange: true });
 
   return (
     <Card>
@@ -126,18 +122,9 @@ export default function ModelCostCard() {
         title="Model Cost"
         description="What AI-written recipes have cost, at the configured token prices."
       />
-      {error ? (
-        <ErrorState
-          as="h3"
-          title="Could not load the model's cost"
-          message={errorMessage(error)}
-          onRetry={refetch}
-        />
-      ) : data ? (
-        <Spending {...data} />
-      ) : (
-        <Skeleton className="h-40" />
-      )}
+      <Loaded query={query} failureTitle="Unable to load the model’s cost" skeletonClass="h-40">
+        {(usage) => <Spending {...usage} />}
+      </Loaded>
     </Card>
   );
 }

@@ -2,15 +2,14 @@ import type { Backlog, QueueOverview } from '@larder/contracts';
 import { Alert } from '../../components/ui/alert.tsx';
 import { Badge } from '../../components/ui/badge.tsx';
 import { Card, CardHeader } from '../../components/ui/card.tsx';
-import { ErrorState } from '../../components/ui/error-state.tsx';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
-import { errorMessage } from '../../lib/api-error.ts';
+import { Loaded } from '../../components/ui/loaded.tsx';
 import { api } from '../../lib/api.ts';
 import { countOf, formatNumber } from '../../lib/format.ts';
 
 const REFRESH_MS = 5000;
 
 const QUEUE_NAMES: Record<string, string> = {
+  'billing-email': 'Email changes for Stripe',
   generation: 'Meal plans',
   mail: 'Mail',
   'store-list': 'Store list refresh',
@@ -38,7 +37,7 @@ function QueueRow({ queue, unfinished, retrying, oldestSeconds }: Backlog) {
       <span className="font-medium first-letter:uppercase">{nameOf(queue)}</span>
       <span className="flex flex-wrap items-center gap-2 text-muted-foreground tabular-nums">
         {unfinished === 0
-          ? 'Nothing waiting'
+          ? 'Idle'
           : `${countOf(unfinished, 'job')}, oldest ${formatAge(oldestSeconds)}`}
         {retrying > 0 && <Badge variant="warning">{formatNumber(retrying)} retrying</Badge>}
       </span>
@@ -46,8 +45,25 @@ function QueueRow({ queue, unfinished, retrying, oldestSeconds }: Backlog) {
   );
 }
 
-export default function QueueCard() {
-  const { data, error, refetch } = useQueueOverviewQuery(undefined, {
+function Queues({ queues, unreachable }: QueueOverview) {
+  return (
+    <>
+      {unreachable.length > 0 && (
+        <Alert variant="warning" title="Some jobs are not counted" className="mb-4">
+          No answer from: {unreachable.join(', ')}.
+        </Alert>
+      )}
+      <ul aria-label="Queues" className="grid gap-2 text-sm md:grid-cols-2">
+        {queues.map((backlog) => (
+          <QueueRow key={backlog.queue} {...backlog} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function QueueCard() {
+  const query = useQueueOverviewQuery(undefined, {
     pollingInterval: REFRESH_MS,
     refetchOnMountOrArgChange: true,
   });
@@ -58,29 +74,9 @@ export default function QueueCard() {
         title="Background Jobs"
         description="Work that is waiting or under way. A job that fails is tried again until it succeeds."
       />
-      {error ? (
-        <ErrorState
-          as="h3"
-          title="Could not load the queues"
-          message={errorMessage(error)}
-          onRetry={refetch}
-        />
-      ) : data ? (
-        <>
-          {data.unreachable.length > 0 && (
-            <Alert variant="warning" title="Some jobs are not counted" className="mb-4">
-              No answer from: {data.unreachable.join(', ')}.
-            </Alert>
-          )}
-          <ul aria-label="Queues" className="grid gap-2 text-sm md:grid-cols-2">
-            {data.queues.map((backlog) => (
-              <QueueRow key={backlog.queue} {...backlog} />
-            ))}
-          </ul>
-        </>
-      ) : (
-        <Skeleton className="h-64" />
-      )}
+      <Loaded query={query} failureTitle="Unable to load the queues" skeletonClass="h-64">
+        {(overview) => <Queues {...overview} />}
+      </Loaded>
     </Card>
   );
 }

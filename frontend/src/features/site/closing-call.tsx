@@ -2,10 +2,12 @@ import { TRIAL_DAYS } from '@larder/contracts/subscription-plans';
 import { Link } from 'react-router-dom';
 import { ButtonLink } from '../../components/ui/button.tsx';
 import { Picture } from '../../components/ui/picture.tsx';
+import { useCurrentUser } from '../../lib/session.ts';
 
 const DISHES = ['salad', 'taco', 'pasta', 'curry', 'pancakes'] as const;
 
 export function ClosingCall() {
+  if (useCurrentUser().user) return null;
   return (
     <section className="gutter pb-16 sm:pb-24">
       <div className="on-forest rounded-[2rem] px-5 py-14 text-center sm:py-20">
@@ -15,7 +17,7 @@ export function ClosingCall() {
           ))}
         </div>
         <h2 className="section-title">Know what’s for dinner, all week.</h2>
-        <div className="mt-8 flex flex-wrap justify-center gap-3">
+        <div className="mx-auto mt-8 flex w-fit flex-wrap gap-3 *:grow">
           <ButtonLink to="/register" size="lg">
             Create Your Account
           </ButtonLink>
@@ -23,7 +25,7 @@ export function ClosingCall() {
             See Pricing
           </ButtonLink>
         </div>
-        <p className="mt-6 text-sm text-muted-foreground">
+        <p className="mt-6 text-sm text-balance text-muted-foreground">
           Free for {TRIAL_DAYS} days, card required. Read our{' '}
           <Link to="/terms" className="link">
             terms

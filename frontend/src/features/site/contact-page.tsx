@@ -1,4 +1,4 @@
-import { useState, type ChangeEvent } from 'react';
+import { useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { Alert } from '../../components/ui/alert.tsx';
 import { Button } from '../../components/ui/button.tsx';
@@ -7,46 +7,39 @@ import { Input, Textarea } from '../../components/ui/input.tsx';
 import { PageHeading } from '../../components/ui/page-heading.tsx';
 import { Plate } from '../../components/ui/picture.tsx';
 import { errorMessage, fieldErrors } from '../../lib/api-error.ts';
+import type { FormValues } from '../../lib/form-values.ts';
 import { OperatorDetails } from './operator-details.tsx';
-import { useSendContactMessageMutation, type ContactMessage } from './site-api.ts';
+import { PrerenderedForm } from './prerendered-form.tsx';
+import { useSendContactMessageMutation } from './site-api.ts';
 
 function ContactForm() {
-  const [draft, setDraft] = useState<ContactMessage>({ name: '', email: '', message: '' });
+  const messageBox = useRef<HTMLTextAreaElement>(null);
   const [send, { isLoading, isSuccess, error, originalArgs }] = useSendContactMessageMutation();
   const errors = fieldErrors(error);
 
-  const bind = (name: keyof ContactMessage) => ({
-    required: true,
-    value: draft[name],
-    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
-      setDraft((current) => ({ ...current, [name]: target.value })),
-  });
-
-  async function submit() {
-    if (!(await send(draft)).error) setDraft((current) => ({ ...current, message: '' }));
+  async function submit(value: FormValues) {
+    const sent = await send({
+      name: value('name'),
+      email: value('email'),
+      message: value('message'),
+    });
+    if (!sent.error && messageBox.current) messageBox.current.value = '';
   }
 
   return (
-    <form
-      aria-label="Contact"
-      className="card grid gap-5 sm:p-8"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit();
-      }}
-    >
+    <PrerenderedForm aria-label="Contact" className="card grid gap-5 sm:p-8" onSubmit={submit}>
       <Field label="Name" error={errors.name}>
-        <Input autoComplete="name" {...bind('name')} />
+        <Input autoComplete="name" name="name" required />
       </Field>
       <Field label="Email" error={errors.email}>
-        <Input type="email" autoComplete="email" {...bind('email')} />
+        <Input type="email" autoComplete="email" name="email" required />
       </Field>
       <Field
         label="Message"
         error={errors.message}
         hint="Please leave out passwords and card numbers."
       >
-        <Textarea rows={7} {...bind('message')} />
+        <Textarea rows={7} ref={messageBox} name="message" required />
       </Field>
       {error && Object.keys(errors).length === 0 && (
         <Alert variant="destructive" title="Your message wasn’t sent">
@@ -61,7 +54,7 @@ function ContactForm() {
       <Button type="submit" loading={isLoading} className="sm:justify-self-start">
         Send Message
       </Button>
-    </form>
+    </PrerenderedForm>
   );
 }
 

@@ -45,9 +45,9 @@ const TOPICS = {
 export default function FaqsPage() {
   return (
     <>
-      <div className="page-narrow sm:py-20">
+      <div className="page-narrow pb-16 text-pretty sm:py-20">
         <PageHeading
-          eyebrow="FAQs"
+          eyebrow="Support"
           title="Frequently asked questions"
           description={
             <>

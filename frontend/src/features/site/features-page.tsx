@@ -83,7 +83,7 @@ export default function FeaturesPage() {
           <section
             key={id}
             id={id}
-            className="grid gap-8 border-t py-12 sm:py-16 lg:grid-cols-[1fr_2fr] lg:gap-16"
+            className="grid gap-8 border-t py-12 text-pretty sm:py-16 lg:grid-cols-[1fr_2fr] lg:gap-16"
           >
             <div>
               <Plate name={picture} className="size-24" />

@@ -15,51 +15,85 @@ const SECTIONS = {
       </li>
     </ol>
   ),
-  'Enter allergies':
-    'Type a food or a family of foods, such as “sesame” or “nightshades”, and select “Add”. The form starts with peanuts and shellfish, so remove those if you eat them. Larder shows what it took each entry to mean. If it doesn’t know a word, pick a suggestion or “Keep it as a word”: it’s then matched by name only and marked “not checked”. Always read labels too.',
+  'Enter allergies': (
+    <p>
+      Type a food or a family of foods, such as “sesame” or “nightshades”, and select{' '}
+      <strong>Add</strong>. The form starts with peanuts and shellfish, so remove those if you eat
+      them. Larder shows what it took each entry to mean. If it doesn’t know a word, pick a
+      suggestion or <strong>Keep it as a word</strong>: it’s then matched by name only and marked
+      “not checked”. Always read labels too.
+    </p>
+  ),
   'When a plan doesn’t fit':
     'A plan that’s over budget says so first, and offers changes that make it fit. When your rules conflict, such as a very short cooking time with a strict diet, Larder names the conflict and offers the changes that it found to work. It never suggests dropping an allergy or a diet.',
   'Change a meal': (
     <ul>
       <li>
-        “Swap” suggests up to three meals, each with its effect on your total. You can search for a
-        recipe too.
-      </li>
-      <li>A meal’s menu has “Move to…”, “Skip this meal” and “Never again”.</li>
-      <li>
-        Lock the meals you like, then select “Replan Unlocked”. “Regenerate” makes a whole new plan
-        instead.
+        <strong>Swap</strong> suggests up to three meals, each with its effect on your total. You
+        can search for a recipe too.
       </li>
       <li>
-        The grocery list follows each change and keeps your ticks. “Undo” takes a change back.
+        A meal’s menu has <strong>Move to…</strong>, <strong>Skip this meal</strong> and{' '}
+        <strong>Never again</strong>.
+      </li>
+      <li>
+        Lock the meals you like, then select <strong>Replan Unlocked</strong>.{' '}
+        <strong>Regenerate</strong> makes a whole new plan instead.
+      </li>
+      <li>
+        The grocery list follows each change and keeps your ticks. <strong>Undo</strong> takes a
+        change back.
       </li>
     </ul>
   ),
   'Shop with the list': (
     <ul>
-      <li>Select “View list” and tick items as you go. It opens offline once you’ve viewed it.</li>
-      <li>“Pantry check” holds staples such as oil and spices. Look before you leave home.</li>
       <li>
-        Open an item to select “I have this” or “Correct price”. Later plans use both, so keep the
-        Pantry tab up to date: its amounts don’t go down as you cook.
+        Select <strong>View list</strong> and tick items as you go. It opens offline once you’ve
+        viewed it.
       </li>
-      <li>“Share list” makes a link so that someone else can tick it too, with no account.</li>
       <li>
-        “Find Stores” lists grocery stores near a ZIP code. Where ordering is switched on, “Shop on
-        Instacart” sends your unticked items there.
+        <strong>Pantry check</strong> holds staples such as oil and spices. Look before you leave
+        home.
+      </li>
+      <li>
+        Open an item to select <strong>I have this</strong> or <strong>Correct price</strong>. Later
+        plans use both, so keep the Pantry tab up to date: its amounts don’t go down as you cook.
+      </li>
+      <li>
+        <strong>Share list</strong> makes a link so that someone else can tick it too, with no
+        account.
+      </li>
+      <li>
+        <strong>Find Stores</strong> lists grocery stores near a ZIP code. Where ordering is
+        switched on, <strong>Shop on Instacart</strong> sends your unticked items there.
       </li>
     </ul>
   ),
-  'Cook, print and reuse':
-    '“Cook” shows a meal one step at a time, with timers. The plan’s menu prints the menu, the recipes or the list, adds the meals to your calendar, and has “Use again on new dates”. Select the heart on a meal and new plans bring it around more often.',
-  'Add your own recipe':
-    'On the Recipes tab, select “Add a recipe”, paste its text and select “Read recipe”. Confirm any ingredient that Larder isn’t sure about, then select “Save recipe”. Once every line is counted, the recipe has its full nutrition, cost and allergens and can appear in your plans.',
+  'Cook, print and reuse': (
+    <p>
+      <strong>Cook</strong> shows a meal one step at a time, with timers. The plan’s menu prints the
+      menu, the recipes or the list, adds the meals to your calendar, and has{' '}
+      <strong>Use again on new dates</strong>. Select the heart on a meal and new plans bring it
+      around more often.
+    </p>
+  ),
+  'Add your own recipe': (
+    <p>
+      On the Recipes tab, select <strong>Add a recipe</strong>, paste its text and select{' '}
+      <strong>Read recipe</strong>. Confirm any ingredient that Larder isn’t sure about, then select{' '}
+      <strong>Save recipe</strong>. Once every line is counted, the recipe has its full nutrition,
+      cost and allergens and can appear in your plans.
+    </p>
+  ),
   'Account and billing': (
     <p>
-      Your <Link to="/account">account page</Link> has “Change Plan”, “Card and Invoices”, and
-      “Cancel Trial” or “Cancel Subscription”. There you can also change your password, set up
-      two-step sign-in, download your data or delete your account. Forgot your password? Select
-      “Forgot password?” on the <Link to="/login">sign-in page</Link>.
+      Your <Link to="/account">account page</Link> has <strong>Change Plan</strong>,{' '}
+      <strong>Card and Invoices</strong>, and
+      <strong>Cancel Trial</strong> or <strong>Cancel Subscription</strong>. There you can also
+      change your password, set up two-step sign-in, download your data or delete your account.
+      Forgot your password? Select
+      <strong>Forgot password?</strong> on the <Link to="/login">sign-in page</Link>.
     </p>
   ),
   Credits: (

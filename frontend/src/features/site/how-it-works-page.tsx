@@ -44,14 +44,14 @@ export default function HowItWorksPage() {
           title="Four steps from “what’s for dinner?” to dinner"
           className="mb-14"
         />
-        <ol className="grid gap-x-10 gap-y-12 sm:grid-cols-2 lg:grid-cols-4">
+        <ol className="grid gap-x-10 gap-y-10 sm:grid-cols-2 lg:grid-cols-4">
           {STEPS.map(({ picture, title, text }, index) => (
-            <li key={title}>
+            <li key={title} className="highlight group">
               <div className="flex items-center gap-4">
                 <Plate name={picture} className="size-28" />
-                <span className="flex-1 border-t border-dashed border-input" />
+                <span className="flex-1 border-t border-dashed border-input group-last:hidden max-lg:hidden" />
               </div>
-              <p className="eyebrow mt-5">Step {index + 1}</p>
+              <p className="eyebrow sm:mt-5">Step {index + 1}</p>
               <h2 className="mt-1 text-2xl">{title}</h2>
               <p className="mt-2 text-muted-foreground">{text}</p>
             </li>
@@ -66,7 +66,7 @@ export default function HowItWorksPage() {
               More questions, answered
             </Link>
           </div>
-          <dl className="space-y-8">
+          <dl className="space-y-8 text-pretty">
             {Object.entries(CHECKS).map(([name, text]) => (
               <div key={name}>
                 <dt className="font-display text-xl">{name}</dt>

@@ -47,7 +47,7 @@ export default function LandingPage() {
             Tell Larder who’s eating and what you can spend. Get every meal, every recipe and one
             grocery list, with the cost and nutrition worked out from the ingredients.
           </p>
-          <div className="mt-8 flex flex-wrap gap-3">
+          <div className="mt-8 flex flex-wrap gap-3 max-sm:*:grow">
             <ButtonLink to="/pricing" size="lg">
               Start Free Trial
             </ButtonLink>
@@ -65,16 +65,18 @@ export default function LandingPage() {
       <section className="gutter grid gap-10 py-16 sm:py-24 lg:grid-cols-[1fr_2fr] lg:gap-16">
         <div>
           <p className="eyebrow mb-3 text-accent">Features</p>
-          <h2 className="section-title">You cook. We’ll do the math.</h2>
+          <h2 className="section-title">
+            You cook. <span className="block">We’ll do the math.</span>
+          </h2>
           <Link to="/features" className="link mt-5 inline-block">
             Everything Larder does
           </Link>
         </div>
         <ul className="grid gap-x-12 gap-y-10 sm:grid-cols-2">
           {PROMISES.map(({ picture, title, text }) => (
-            <li key={title}>
+            <li key={title} className="highlight">
               <Plate name={picture} className="size-20" />
-              <h3 className="mt-3 text-2xl">{title}</h3>
+              <h3 className="text-xl sm:mt-3 sm:text-2xl">{title}</h3>
               <p className="mt-2 text-muted-foreground">{text}</p>
             </li>
           ))}

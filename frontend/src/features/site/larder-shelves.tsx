@@ -12,7 +12,7 @@ export function LarderShelves() {
   const { people, days, totalCost, budget } = samplePlan;
   return (
     <div className="relative mx-auto w-full max-w-[28rem] pb-10">
-      <div className="rounded-t-full rounded-b-card bg-forest px-[8%] pt-[11%] pb-28">
+      <div className="rounded-t-[14rem] rounded-b-card bg-forest px-[8%] pt-[11%] pb-28">
         {SHELVES.map((shelf) => (
           <div
             key={shelf.join()}

@@ -3,21 +3,19 @@ import { EmptyState } from '../../components/ui/empty-state.tsx';
 
 export default function NotFoundPage() {
   return (
-    <div className="page-narrow">
-      <EmptyState
-        as="h1"
-        picture="plate"
-        title="404 Page Not Found"
-        description="Did you forget to add the page to the router?"
-        action={
-          <>
-            <ButtonLink to="/">Back to Larder</ButtonLink>
-            <ButtonLink to="/help-center" variant="outline">
-              Visit the Help Center
-            </ButtonLink>
-          </>
-        }
-      />
-    </div>
+    <EmptyState
+      as="h1"
+      picture="plate"
+      title="404 Page Not Found"
+      description="Did you forget to add the page to the router?"
+      action={
+        <>
+          <ButtonLink to="/">Back to Larder</ButtonLink>
+          <ButtonLink to="/help-center" variant="outline">
+            Visit the Help Center
+          </ButtonLink>
+        </>
+      }
+    />
   );
 }

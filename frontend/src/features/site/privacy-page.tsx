@@ -27,8 +27,9 @@ const SECTIONS = {
       </li>
       <li>
         <strong>Usage information.</strong> The browser and system of each device you’re signed in
-        on, your network address when you sign in or a password is refused, how much your plans used
-        a language model, and technical records of requests, such as times and errors.
+        on, your network address when you register, sign in, ask for an email or mistype a password,
+        how much your plans used a language model, and technical records of requests, such as times
+        and errors.
       </li>
     </ul>
   ),

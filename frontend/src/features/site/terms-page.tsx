@@ -34,7 +34,7 @@ const SECTIONS = {
   'Subscription and Payments': `A subscription costs ${formatDollars(monthly.price)} a month or ${formatDollars(annual.price)} a year, in U.S. dollars. It’s charged in advance through Stripe and renews automatically until you cancel. If you change plans, we show the price first. If a payment fails, paid features stop until it’s settled.`,
   'Free Trial': `Each account gets one free trial of ${TRIAL_DAYS / 7} weeks (${TRIAL_DAYS} days). A card is required. We email a reminder three days before the first charge, and the trial becomes a paid subscription unless you cancel before it ends.`,
   'Cancellation and Refunds':
-    'You can cancel at any time on your account page. To avoid the next charge, cancel at least 24 hours before the current period ends. You keep access until that period is over. We don’t refund partial periods. Deleting your account ends your subscription at once, with no refund for the rest of the period.',
+    'You can cancel at any time on your account page. To be sure of avoiding the next charge, cancel at least 24 hours before the current period ends. You keep access until that period is over. We don’t refund partial periods. Deleting your account ends your subscription at once, with no refund for the rest of the period.',
   'User Conduct':
     'Keep your password to yourself, and share a grocery list’s link only with people you trust. Don’t use Larder to break the law, reach other people’s data, overload the service or resell it. We may suspend an account that does.',
   'Intellectual Property': (
