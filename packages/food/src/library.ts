@@ -18,14 +18,10 @@ const comparisonsSchema = z.array(
 let catalogue: Catalogue | undefined;
 let library: readonly Recipe[] | undefined;
 
-export function loadDiscounterGap(): number {
-  return discounterGap(comparisonsSchema.parse(comparisons));
-}
-
 export function loadCatalogue(): Catalogue {
   catalogue ??= buildCatalogue(
     z.array(ingredientSchema).parse(ingredientFiles.flat()),
-    loadDiscounterGap(),
+    discounterGap(comparisonsSchema.parse(comparisons)),
   );
   return catalogue;
 }

@@ -1,7 +1,7 @@
 import { planRequestSchema } from '@larder/contracts';
 import { generatePlan, mealsOfDay } from '@larder/planning';
 
-export const MONDAY = '2027-01-04';
+const MONDAY = '2027-01-04';
 
 export const inputOf = (fields = {}, extras = {}) => ({
   request: planRequestSchema.parse(fields),

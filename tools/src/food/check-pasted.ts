@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadCatalogue, measureFoods, readIngredientLine } from '@larder/food';
 import { z } from 'zod';
+import { percent } from '../bench/plans/measure.ts';
 
 const TARGETS = { matchedShare: 0.9, calories: 0.1, sodium: 0.2 };
 
@@ -30,7 +31,6 @@ function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
-const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 const relativeError = (value: number, published: number) =>
   Math.abs(value - published) / Math.max(published, 1);
 

@@ -1,13 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import {
-  buildCatalogue,
   dietsOf,
   findNearDuplicates,
-  ingredientSchema,
   lintRecipe,
-  loadDiscounterGap,
+  loadCatalogue,
   parseRecipe,
   portionRecipe,
   RecipeError,
@@ -15,8 +12,6 @@ import {
   type Recipe,
 } from '@larder/food';
 import { z } from 'zod';
-
-const INGREDIENTS_FOLDER = join(import.meta.dirname, '../../../packages/food/data/ingredients');
 
 function readRecords(path: string): unknown[] {
   try {
@@ -30,17 +25,6 @@ function readRecords(path: string): unknown[] {
 
 const idOf = (record: unknown) => z.object({ id: z.string() }).safeParse(record).data?.id;
 
-/** Reads the folder itself, so that a file counts before it is registered. */
-function readIngredients() {
-  return readdirSync(INGREDIENTS_FOLDER)
-    .flatMap((file) => readRecords(join(INGREDIENTS_FOLDER, file)))
-    .flatMap((record) => {
-      const { data, error } = ingredientSchema.safeParse(record);
-      if (error) console.error(`Skipped ingredient ${idOf(record)}: ${z.prettifyError(error)}`);
-      return data ?? [];
-    });
-}
-
 const { values, positionals: files } = parseArgs({
   options: { problems: { type: 'boolean' } },
   allowPositionals: true,
@@ -49,7 +33,7 @@ if (files.length === 0) {
   console.error('Usage: node tools/src/food/recipe-report.ts [--problems] FILE.json...');
   process.exit(2);
 }
-const catalogue = buildCatalogue(readIngredients(), loadDiscounterGap());
+const catalogue = loadCatalogue();
 
 function describe(recipe: Recipe): string {
   const scale = { people: recipe.servings, portion: 1 };

@@ -1,3 +1,4 @@
+import { percent } from '../bench/plans/measure.ts';
 import { formatMs, median } from '../bench/timing.ts';
 import { runCommand } from '../launcher/command.ts';
 import { startStack } from '../testing/stack.ts';
@@ -8,7 +9,6 @@ import { countResults, measurePlan, type MeasuredPlan } from './measure-plan.ts'
 const SAMPLE_DISHES = 2;
 
 const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
-const percent = (part: number, whole: number) => `${Math.round((100 * part) / (whole || 1))}%`;
 const cents = (dollars: number) => `${(dollars * 100).toFixed(2)}¢`;
 
 function printPlan(name: string, { plan, ms, meals, written, dollars }: MeasuredPlan) {
@@ -34,9 +34,9 @@ function printSummary(plans: MeasuredPlan[]) {
   const written = sum(plans.map((plan) => plan.written.length));
   const meals = sum(plans.map((plan) => plan.meals.length));
   results.delete('accepted');
-  console.log(`\nAccepted  ${accepted} of ${calls} calls (${percent(accepted, calls)})`);
+  console.log(`\nAccepted  ${accepted} of ${calls} calls (${percent(accepted / (calls || 1), 0)})`);
   for (const [reason, count] of results) console.log(`Refused   ${count} ${reason}`);
-  console.log(`Written   ${written} of ${meals} meals (${percent(written, meals)})`);
+  console.log(`Written   ${written} of ${meals} meals (${percent(written / meals, 0)})`);
   console.log(
     `Time      median ${formatMs(median(times))}, longest ${formatMs(Math.max(...times))}`,
   );

@@ -11,7 +11,7 @@ import { checkoutCents, isUsableOnDay, tripOfDay, type Purchase } from './purcha
 import { describeGrams, describePurchase } from './quantities.ts';
 import { findFrozenUses, freezeAdvice, type FrozenUse, type Use } from './storage.ts';
 
-export interface CookedMeal {
+interface CookedMeal {
   id: string;
   /** From 0, the day on which it is cooked. */
   day: number;

@@ -45,5 +45,4 @@ export const recipeRecordSchema = z.strictObject({
 });
 
 export type MealType = (typeof MEAL_TYPES)[number];
-export type Cuisine = (typeof CUISINES)[number];
 export type Unit = (typeof UNITS)[number];

@@ -1,13 +1,12 @@
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import { INGREDIENT_DIETS } from '../catalogue/ingredient-schema.ts';
+import { INGREDIENT_DIETS, type IngredientDiet } from '../catalogue/ingredient-schema.ts';
 import { lexiconOf } from '../vocabulary/lexicon.ts';
 import type { Trait } from '../vocabulary/traits.ts';
 import { toKey } from '../vocabulary/words.ts';
 import { interpretTag, type TagReading } from './read-tag.ts';
 import type { TagKind } from './term-meaning.ts';
 
-export const DIETS = [...INGREDIENT_DIETS, 'keto', 'lowCarb'] as const;
-export type Diet = (typeof DIETS)[number];
+export type Diet = IngredientDiet | 'keto' | 'lowCarb';
 
 interface RestrictionInput {
   /** Keto and low-carb limit a whole day, so they rule out no food. */

@@ -17,7 +17,7 @@ const LONG_SEARCH_EFFORT = 8;
 /** The budget "allows" a cuisine from this multiple of the cheapest plan on. */
 const ROOMY_BUDGET = 1.5;
 
-export interface Outcome {
+interface Outcome {
   input: PlanInput;
   budgetRatio: number;
   plan: PlanContent | undefined;
@@ -32,7 +32,7 @@ function cheapestCents(input: PlanInput): number | undefined {
   return 'solution' in bent ? bent.solution.costCents : undefined;
 }
 
-export function planHousehold(seed: number): Outcome {
+function planHousehold(seed: number): Outcome {
   const household = randomHousehold(seed);
   const budgetRatio = 1 + new Random(~seed).next();
   const budget = Math.ceil(((cheapestCents(household) ?? 0) * budgetRatio) / 100);
@@ -58,7 +58,7 @@ function preferredShare({ input: { request }, plan, budgetRatio }: Outcome): num
   return [mean(plan.days.map(({ dinner }) => Number(dinner?.cuisine === cuisine)))];
 }
 
-export function summarise(outcomes: readonly Outcome[]): Figure[] {
+function summarise(outcomes: readonly Outcome[]): Figure[] {
   const shareFigure = (
     name: string,
     target: number,
