@@ -1,4 +1,5 @@
 import { dayCountOf, type MealKey, type PlanRequest } from '@larder/contracts';
+import { daysOfCount } from '@larder/contracts/meal-days';
 import { MEAL_TYPES, type MealType } from '@larder/food';
 
 export interface PlanSlot {
@@ -8,10 +9,6 @@ export interface PlanSlot {
 }
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
-const WEEKDAYS_OF_COUNT: Record<number, string[]> = {
-  5: WEEKDAYS.slice(1, 6),
-  3: ['Monday', 'Wednesday', 'Friday'],
-};
 const MS_PER_DAY = 86_400_000;
 
 export const mealKeyOf = (meal: MealType): MealKey => (meal === 'snack' ? 'snacks' : meal);
@@ -33,18 +30,9 @@ export const daysOf = (request: PlanRequest) =>
 
 function daysWith(meal: MealKey, request: PlanRequest, startDate: string): number[] {
   if (!request.meals[meal]) return [];
-  const days = daysOf(request);
-  const picked = request.mealDays?.[meal];
-  if (picked) return picked;
-
-  const count = request.meals[`${meal}Count`] ?? days.length;
-  if (count >= days.length || count === 7) return days;
-  if (count === 1) return days.filter((day) => day % 7 === 0);
-  const weekdays = WEEKDAYS_OF_COUNT[count];
-  if (weekdays && days.length >= 7) {
-    return days.filter((day) => weekdays.includes(weekdayOf(startDate, day)));
-  }
-  return Array.from({ length: count }, (_, nth) => Math.floor((nth * days.length) / count));
+  const dayCount = dayCountOf(request.timeframe);
+  const count = request.meals[`${meal}Count`] ?? dayCount;
+  return request.mealDays?.[meal] ?? daysOfCount(count, dayCount, startDate);
 }
 
 /** The slots that a request asks for, in the order in which they are eaten. */

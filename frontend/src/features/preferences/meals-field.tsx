@@ -1,43 +1,30 @@
 import type { MealKey } from '@larder/contracts';
+import { daysOfCount } from '@larder/contracts/meal-days';
 import { MEAL_KEYS, dayCountOf } from '@larder/contracts/plan-options';
 import { Checkbox } from '../../components/ui/checkbox.tsx';
 import { Fieldset } from '../../components/ui/field.tsx';
 import { Select } from '../../components/ui/input.tsx';
 import { Switch } from '../../components/ui/switch.tsx';
 import { addDays, today } from '../../lib/calendar.ts';
-import { countOf, formatCalendarDate } from '../../lib/format.ts';
+import { countOf } from '../../lib/format.ts';
 import { tagLabel } from '../../lib/plan.ts';
 import { DayPicker } from './day-picker.tsx';
-import { WEEK_COUNTS, mealCountOf, type Draft, type DraftProps } from './draft.ts';
-
-const WEEKDAYS_OF_COUNT: Record<number, string[]> = {
-  5: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri'],
-  3: ['Mon', 'Wed', 'Fri'],
-};
+import { WEEK_COUNTS, mealCountOf, type DraftProps } from './draft.ts';
 
 const COUNT_HINT =
   '5 meals are Monday to Friday, 3 are Monday, Wednesday and Friday, and 1 is the first day.';
 
-function datesOf({ startDate = '', timeframe }: Draft) {
-  const start = Number.isNaN(Date.parse(startDate)) ? today() : startDate;
-  return Array.from({ length: dayCountOf(timeframe) }, (_, day) => addDays(start, day));
-}
-
 export function MealsField({ draft, onChange, errors }: DraftProps) {
-  const { meals, mealDays, timeframe } = draft;
-  const dates = datesOf(draft);
+  const { meals, mealDays, timeframe, startDate = '' } = draft;
+  const start = Number.isNaN(Date.parse(startDate)) ? today() : startDate;
+  const dates = Array.from({ length: dayCountOf(timeframe) }, (_, day) => addDays(start, day));
   const counts = timeframe === 'weekly' ? WEEK_COUNTS : [dates.length];
   const isPartial = MEAL_KEYS.some(
     (meal) => meals[meal] && mealCountOf(draft, meal) < dates.length,
   );
 
-  function daysOf(meal: MealKey) {
-    const count = mealCountOf(draft, meal);
-    const weekdays = count < dates.length ? WEEKDAYS_OF_COUNT[count] : undefined;
-    const hasMeal = (date: string, day: number) =>
-      weekdays?.includes(formatCalendarDate(date, { weekday: 'short' })) ?? day < count;
-    return mealDays?.[meal] ?? dates.flatMap((date, day) => (hasMeal(date, day) ? day : []));
-  }
+  const daysOf = (meal: MealKey) =>
+    mealDays?.[meal] ?? daysOfCount(mealCountOf(draft, meal), dates.length, start);
 
   return (
     <Fieldset
