@@ -11,9 +11,6 @@ const sessionApi = api.injectEndpoints({
       query: () => '/api/user',
       providesTags: ['User'],
     }),
-    logout: build.mutation<unknown, undefined>({
-      query: () => ({ url: '/api/logout', method: 'POST' }),
-    }),
   }),
 });
 
@@ -63,13 +60,4 @@ export function useEndSession() {
     await Promise.allSettled([...cleanups].map((cleanup) => Promise.resolve().then(cleanup)));
     setUser(null);
   }, [setUser]);
-}
-
-export function useLogout() {
-  const [logout] = sessionApi.useLogoutMutation();
-  const endSession = useEndSession();
-  return useCallback(async () => {
-    await logout(undefined).unwrap();
-    await endSession();
-  }, [logout, endSession]);
 }
