@@ -3,7 +3,7 @@ import { BillingReportCard } from '../../features/billing/billing-report-card.ts
 import { TestAccountsCard } from '../../features/billing/test-accounts-card.tsx';
 import { ModelCostCard } from '../../features/model/model-cost-card.tsx';
 import { QueueCard } from '../../features/operations/queue-card.tsx';
-import StoreListCard from '../../features/stores/store-list-card.tsx';
+import { StoreListCard } from '../../features/stores/store-list-card.tsx';
 
 export default function AdminPage() {
   return (

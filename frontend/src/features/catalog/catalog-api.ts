@@ -1,7 +1,6 @@
 import type {
   CatalogRecipe,
   FlaggedRecipe,
-  IngredientSummary,
   InputOf,
   RecipeDraft,
   RecipeSearch,
@@ -24,7 +23,6 @@ export const {
   useRecipeSearchInfiniteQuery,
   useSplitRecipeTextMutation,
   useRecipePreviewQuery,
-  useFoodChoicesQuery,
   useSaveOwnRecipeMutation,
   useDeleteOwnRecipeMutation,
 } = api.injectEndpoints({
@@ -62,11 +60,6 @@ export const {
     recipePreview: build.query<Preview, InputOf<Routes['previewRecipe'], 'body'>>({
       query: (body) => ({ method: 'POST', url: '/api/own-recipes/preview', body }),
       keepUnusedDataFor: 10,
-    }),
-    foodChoices: build.query<Pick<IngredientSummary, 'id' | 'name'>[], undefined>({
-      query: () => '/api/ingredients',
-      transformResponse: (foods: IngredientSummary[]) =>
-        foods.map(({ id, name }) => ({ id, name })).sort((a, b) => a.name.localeCompare(b.name)),
     }),
     saveOwnRecipe: build.mutation<
       CatalogRecipe,

@@ -1,12 +1,11 @@
 import { useState, type ComponentProps } from 'react';
 import { FoodPicture } from '../../components/food-picture.tsx';
-import { ErrorState } from '../../components/ui/error-state.tsx';
 import { Skeleton } from '../../components/ui/skeleton.tsx';
-import { errorMessage } from '../../lib/api-error.ts';
 import { countOf, formatDollars } from '../../lib/format.ts';
 import type { PlanSlots } from '../../lib/plan-slots.ts';
 import { RecipeBadges } from './recipe-badges.tsx';
 import { SearchBox } from './search-box.tsx';
+import { SearchFailure } from './search-failure.tsx';
 import { ShowMore } from './show-more.tsx';
 import { useRecipeSearch } from './use-recipe-search.ts';
 import { useSettled } from './use-settled.ts';
@@ -28,12 +27,7 @@ export default function RecipePicker({
         {total === 0 ? 'No recipe matches. Try fewer words.' : total && countOf(total, 'recipe')}
       </p>
       {query.isError ? (
-        <ErrorState
-          as="h3"
-          title="Unable to load recipes"
-          message={errorMessage(query.error)}
-          onRetry={query.refetch}
-        />
+        <SearchFailure query={query} />
       ) : (
         <div className="-mx-2 mt-1 max-h-80 overflow-y-auto p-1">
           {!recipes && <Skeleton className="h-72" />}

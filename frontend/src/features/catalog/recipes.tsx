@@ -2,10 +2,8 @@ import { Plus } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
-import { ErrorState } from '../../components/ui/error-state.tsx';
 import { Select } from '../../components/ui/input.tsx';
 import { SegmentedControl } from '../../components/ui/segmented-control.tsx';
-import { errorMessage } from '../../lib/api-error.ts';
 import { countOf } from '../../lib/format.ts';
 import { MEAL_LABELS, MEAL_TYPES, type MealType } from '../../lib/plan.ts';
 import type { Search } from './catalog-api.ts';
@@ -13,6 +11,7 @@ import { RecipeEditor } from './editor/recipe-editor.tsx';
 import { LoadingCards } from './loading-cards.tsx';
 import { RecipeGrid } from './recipe-grid.tsx';
 import { SearchBox } from './search-box.tsx';
+import { SearchFailure } from './search-failure.tsx';
 import { ShowMore } from './show-more.tsx';
 import { useRecipeSearch } from './use-recipe-search.ts';
 import { useSettled } from './use-settled.ts';
@@ -91,12 +90,7 @@ export default function Recipes() {
         {total !== undefined && !query.isError && countOf(total, 'recipe')}
       </p>
       {query.isError ? (
-        <ErrorState
-          as="h3"
-          title="Unable to load recipes"
-          message={errorMessage(query.error)}
-          onRetry={query.refetch}
-        />
+        <SearchFailure query={query} />
       ) : (
         <>
           {recipes ? <RecipeGrid recipes={recipes} /> : <LoadingCards label="Loading recipes" />}

@@ -2,8 +2,8 @@ import type { Pantry } from '@larder/contracts';
 import { Button } from '../../components/ui/button.tsx';
 import { Card, CardHeader } from '../../components/ui/card.tsx';
 import { formatDollars } from '../../lib/format.ts';
-import { groceryApi } from './grocery-api.ts';
 import { reportFailure } from '../../lib/report-failure.ts';
+import { groceryApi } from './grocery-api.ts';
 import { SupplyRow } from './supply-row.tsx';
 
 export function CorrectedPrices({ prices }: Pick<Pantry, 'prices'>) {

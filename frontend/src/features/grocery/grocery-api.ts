@@ -1,4 +1,4 @@
-import type { IngredientSummary, InputOf, Pantry, Plan, routes } from '@larder/contracts';
+import type { InputOf, Pantry, Plan, routes } from '@larder/contracts';
 import { api, type ApiDispatch } from '../../lib/api.ts';
 import { planApi } from '../../lib/plan-api.ts';
 
@@ -27,7 +27,6 @@ const showPantry = (_arg: unknown, lifecycle: Lifecycle<Pantry>): Promise<void> 
 
 export const groceryApi = api.injectEndpoints({
   endpoints: (build) => ({
-    pantryFoods: build.query<IngredientSummary[], undefined>({ query: () => '/api/ingredients' }),
     pantry: build.query<Pantry, undefined>({
       query: () => '/api/pantry',
       providesTags: ['Pantry'],

@@ -1,9 +1,8 @@
 import type { Plan } from '@larder/contracts';
-import { useDeferredValue, useEffect } from 'react';
+import { useDeferredValue } from 'react';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { ErrorState } from '../../components/ui/error-state.tsx';
 import { errorMessage } from '../../lib/api-error.ts';
-import { api, useApiDispatch } from '../../lib/api.ts';
 import { ownListPath } from '../../lib/shopping/list-api.ts';
 import { useShoppingList } from '../../lib/shopping/use-shopping-list.ts';
 import { ItemExtras } from './item-extras.tsx';
@@ -12,21 +11,11 @@ import { ListView } from './list-view.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 
 export default function GroceryList({ plan }: { plan: Plan }) {
-  const dispatch = useApiDispatch();
   const listPath = ownListPath(plan.id);
   const state = useShoppingList(listPath);
   const { list } = state;
   // Deferred, so that drawing some seventy rows never blocks a tap.
   const isReady = useDeferredValue(list !== undefined, false);
-
-  // An edit reaches the plan and its list separately, here or from another device.
-  const listRevision = list?.planRevision ?? plan.revision;
-  useEffect(() => {
-    if (listRevision > plan.revision)
-      dispatch(api.util.invalidateTags([{ type: 'Plan', id: plan.id }]));
-    if (listRevision < plan.revision)
-      dispatch(api.util.invalidateTags([{ type: 'GroceryList', id: listPath }]));
-  }, [listRevision, plan.revision, plan.id, listPath, dispatch]);
 
   if (list && isReady) {
     return (

@@ -4,6 +4,7 @@ import { useRef, useState } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { Input } from '../../components/ui/input.tsx';
 import { withFormValues, type FormValues } from '../../lib/form-values.ts';
+import { formatNumber } from '../../lib/format.ts';
 import { PRICE_HINT, readTypedPrice } from './typed-number.ts';
 
 const MAX_COST = 1000;
@@ -23,7 +24,8 @@ export function OwnItemForm({ onAdd }: { onAdd: (item: Pick<OwnItem, 'text' | 'c
     else if (text.length > MAX_TEXT_LENGTH)
       setError(`An item may have at most ${MAX_TEXT_LENGTH} characters`);
     else if (cost === undefined) setError(PRICE_HINT);
-    else if (cost !== null && cost > MAX_COST) setError(`An item may cost at most $${MAX_COST}`);
+    else if (cost !== null && cost > MAX_COST)
+      setError(`An item may cost at most $${formatNumber(MAX_COST)}`);
     else {
       onAdd({ text, cost });
       setError(undefined);

@@ -5,9 +5,9 @@ import { Button } from '../../components/ui/button.tsx';
 import { Card, CardHeader } from '../../components/ui/card.tsx';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { toast } from '../../components/ui/toast.ts';
+import { reportFailure } from '../../lib/report-failure.ts';
 import { FoodSearch } from './food-search.tsx';
 import { groceryApi } from './grocery-api.ts';
-import { reportFailure } from '../../lib/report-failure.ts';
 import { StockDialog } from './stock-dialog.tsx';
 import { SupplyRow } from './supply-row.tsx';
 

@@ -1,5 +1,6 @@
 import { ErrorState } from '../../components/ui/error-state.tsx';
 import { errorMessage } from '../../lib/api-error.ts';
+import { useFoodsQuery } from '../../lib/food-api.ts';
 import { CorrectedPrices } from './corrected-prices.tsx';
 import { groceryApi } from './grocery-api.ts';
 import { ListSkeleton } from './list-skeleton.tsx';
@@ -8,7 +9,7 @@ import { RepriceCard } from './reprice-card.tsx';
 
 export default function Pantry() {
   const pantry = groceryApi.usePantryQuery(undefined, { refetchOnMountOrArgChange: true });
-  const foods = groceryApi.usePantryFoodsQuery(undefined);
+  const foods = useFoodsQuery(undefined);
 
   if (pantry.data && foods.data) {
     return (

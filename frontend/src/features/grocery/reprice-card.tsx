@@ -3,8 +3,8 @@ import { Card, CardHeader } from '../../components/ui/card.tsx';
 import { toast } from '../../components/ui/toast.ts';
 import { formatDollars } from '../../lib/format.ts';
 import { usePreferencesQuery } from '../../lib/plan-api.ts';
-import { groceryApi } from './grocery-api.ts';
 import { reportFailure } from '../../lib/report-failure.ts';
+import { groceryApi } from './grocery-api.ts';
 
 export function RepriceCard() {
   const planId = usePreferencesQuery(undefined).data?.latestPlanId;

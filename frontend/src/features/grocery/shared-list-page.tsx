@@ -17,7 +17,6 @@ export default function SharedListPage() {
     return (
       <EmptyState
         as="h1"
-        className="py-24"
         picture="key"
         title="This link no longer works"
         description="It was turned off, or its plan was deleted. Ask for a new one."

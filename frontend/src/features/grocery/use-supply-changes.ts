@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { toast } from '../../components/ui/toast.ts';
 import { useApiDispatch } from '../../lib/api.ts';
 import { formatDollars } from '../../lib/format.ts';
-import { groceryApi } from './grocery-api.ts';
 import { reportFailure } from '../../lib/report-failure.ts';
+import { groceryApi } from './grocery-api.ts';
 
 const { pantry, stockPantry, unstockPantry, correctPrice, repricePlan } = groceryApi.endpoints;
 

@@ -58,7 +58,7 @@ export default function FindStores({ plan }: { plan: Plan }) {
         </Alert>
       )}
       <div aria-live="polite">
-        {data && <StoreResults planId={plan.id} zipCode={zipCode} search={data} />}
+        {data && <StoreResults plan={plan} zipCode={zipCode} search={data} />}
       </div>
     </div>
   );

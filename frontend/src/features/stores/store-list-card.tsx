@@ -4,8 +4,7 @@ import { useEffect } from 'react';
 import { Alert } from '../../components/ui/alert.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { Card, CardHeader } from '../../components/ui/card.tsx';
-import { ErrorState } from '../../components/ui/error-state.tsx';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
+import { Loaded } from '../../components/ui/loaded.tsx';
 import { errorMessage } from '../../lib/api-error.ts';
 import { countOf, formatInstant, formatNumber } from '../../lib/format.ts';
 import { storesApi } from './stores-api.ts';
@@ -52,8 +51,9 @@ function LoadReport({ state, rowsRead, storesKept, skipped, error, updatedAt }: 
   );
 }
 
-export default function StoreListCard() {
-  const { data, error, refetch } = storesApi.useStoreListQuery(undefined);
+export function StoreListCard() {
+  const query = storesApi.useStoreListQuery(undefined);
+  const { data, refetch } = query;
   const [refresh, start] = storesApi.useRefreshStoreListMutation();
   const isRunning = data?.lastLoad?.state === 'running';
 
@@ -70,7 +70,8 @@ export default function StoreListCard() {
         description="USDA’s public list of about 250,000 SNAP retailers. Larder keeps the grocery stores."
         actions={
           <Button
-            variant="secondary"
+            variant="outline"
+            size="sm"
             loading={isRunning || start.isLoading}
             onClick={() => void refresh(undefined).then(refetch)}
           >
@@ -80,21 +81,16 @@ export default function StoreListCard() {
       />
       <div className="space-y-4">
         {start.error && <Alert variant="destructive">{errorMessage(start.error)}</Alert>}
-        {!data && !error && <Skeleton className="h-8 w-48" />}
-        {!data && error && (
-          <ErrorState
-            as="h3"
-            title="Unable to load the store list"
-            message={errorMessage(error)}
-            onRetry={refetch}
-          />
-        )}
-        {data && (
-          <p className="font-display text-2xl">
-            {data.storeCount === 0 ? 'No stores loaded' : countOf(data.storeCount, 'store')}
-          </p>
-        )}
-        {data?.lastLoad && <LoadReport {...data.lastLoad} />}
+        <Loaded query={query} failureTitle="Unable to load the store list" skeletonClass="h-8 w-48">
+          {({ storeCount, lastLoad }) => (
+            <>
+              <p className="font-display text-2xl">
+                {storeCount === 0 ? 'No stores loaded' : countOf(storeCount, 'store')}
+              </p>
+              {lastLoad && <LoadReport {...lastLoad} />}
+            </>
+          )}
+        </Loaded>
       </div>
     </Card>
   );

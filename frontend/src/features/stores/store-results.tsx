@@ -1,9 +1,9 @@
-import type { StoreSearch } from '@larder/contracts';
+import type { Plan, StoreSearch } from '@larder/contracts';
 import { Map as MapIcon, Navigation } from 'lucide-react';
 import { buttonClass } from '../../components/ui/button.tsx';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { countOf } from '../../lib/format.ts';
-import { OrderDialog } from './order-dialog.tsx';
+import OrderButton from './order-button.tsx';
 import { OutsideLink } from './outside-link.tsx';
 
 function Credit({ source, attributions }: StoreSearch) {
@@ -32,12 +32,12 @@ function Credit({ source, attributions }: StoreSearch) {
 }
 
 interface StoreResultsProps {
-  planId: number;
+  plan: Plan;
   zipCode: string;
   search: StoreSearch;
 }
 
-export function StoreResults({ planId, zipCode, search }: StoreResultsProps) {
+export function StoreResults({ plan, zipCode, search }: StoreResultsProps) {
   const { stores, source, place, mapsSearchUrl } = search;
   if (stores.length === 0) {
     return (
@@ -84,7 +84,7 @@ export function StoreResults({ planId, zipCode, search }: StoreResultsProps) {
                 <Navigation aria-hidden /> Directions<span className="sr-only"> to {name}</span>
               </OutsideLink>
               {supportsDelivery && (
-                <OrderDialog planId={planId} store={{ storeId: id, storeName: name, zipCode }} />
+                <OrderButton plan={plan} store={{ storeId: id, storeName: name, zipCode }} />
               )}
             </div>
           </li>

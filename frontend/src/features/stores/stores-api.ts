@@ -3,6 +3,7 @@ import { api } from '../../lib/api.ts';
 
 type StoreList = ReplyOf<typeof routes.storeListStatus>;
 export type OrderOptions = InputOf<typeof routes.orderGroceries, 'body'>;
+export type OrderStore = Omit<OrderOptions, 'trip'>;
 
 const ORDER_TIMEOUT_MS = 30_000;
 

@@ -1,6 +1,6 @@
 import type { LineReading } from '@larder/contracts';
 import { Select } from '../../../components/ui/input.tsx';
-import { useFoodChoicesQuery } from '../catalog-api.ts';
+import { useFoodsQuery } from '../../../lib/food-api.ts';
 
 interface FoodSelectProps {
   line: LineReading;
@@ -8,7 +8,7 @@ interface FoodSelectProps {
 }
 
 export function FoodSelect({ line, onChoose }: FoodSelectProps) {
-  const { data: foods = [] } = useFoodChoicesQuery(undefined);
+  const { data: foods = [] } = useFoodsQuery(undefined);
   return (
     <Select
       aria-label={`Food for ${line.text}`}

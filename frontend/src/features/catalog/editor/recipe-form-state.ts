@@ -24,7 +24,7 @@ export const BLANK_FORM: FormState = {
   chosenFoods: new Map(),
 };
 
-export const splitLines = (text: string) =>
+const splitLines = (text: string) =>
   text
     .split('\n')
     .map((line) => line.trim())
