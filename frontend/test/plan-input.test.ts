@@ -3,7 +3,7 @@ import {
   durationLabel,
   stepDurations,
 } from '../src/features/plans/cook/step-durations.ts';
-import { parseDollars } from '../src/features/preferences/draft.ts';
+import { parseDollars } from '../src/features/preferences/parse-dollars.ts';
 
 test.each([
   ['Simmer for 20 minutes, then cook for 10 minutes.', [1200, 600]],

@@ -1,12 +1,5 @@
 import { Ellipsis } from 'lucide-react';
-import {
-  useRef,
-  useState,
-  type ComponentProps,
-  type ComponentType,
-  type FocusEvent,
-  type ReactElement,
-} from 'react';
+import { useRef, useState, type ComponentType, type FocusEvent, type ReactElement } from 'react';
 import { Button } from './ui/button.tsx';
 import { toast } from './ui/toast.ts';
 
@@ -14,7 +7,7 @@ interface MenuModule<Props> {
   default: ComponentType<Props & { trigger: ReactElement }>;
 }
 
-interface MenuButtonProps<Props> extends Pick<ComponentProps<typeof Button>, 'variant'> {
+interface MenuButtonProps<Props> {
   label: string;
   /** The menu is mounted by the first press, so it has to start open. */
   load: () => Promise<MenuModule<Props>>;
@@ -30,7 +23,7 @@ function reportUnloaded() {
 }
 
 /** Menus are a tenth of the dashboard's code, so one loads only when someone reaches for it. */
-export function MenuButton<Props>({ label, variant, load, menuProps }: MenuButtonProps<Props>) {
+export function MenuButton<Props>({ label, load, menuProps }: MenuButtonProps<Props>) {
   const [menu, setMenu] = useState<MenuModule<Props>>();
   const wantsFirstItem = useRef(false);
 
@@ -49,7 +42,7 @@ export function MenuButton<Props>({ label, variant, load, menuProps }: MenuButto
   }
 
   const look = {
-    variant,
+    variant: 'ghost',
     size: 'icon-sm',
     'aria-label': label,
     children: <Ellipsis aria-hidden />,

@@ -1,6 +1,8 @@
 import { CalendarPlus, Ellipsis, PencilLine } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { RenamePlanDialog, ReusePlanDialog, type PlanDialogProps } from './plan-dialog.tsx';
+import type { PlanDialogProps } from './plan-dialog.tsx';
+import { RenamePlanDialog } from './rename-plan-dialog.tsx';
+import { ReusePlanDialog } from './reuse-plan-dialog.tsx';
 import { Button } from './ui/button.tsx';
 import {
   DropdownMenu,

@@ -1,5 +1,6 @@
 import type { Meal, Plan, PlanDay } from '@larder/contracts';
-import { formatCalendarDate } from './format.ts';
+import { formatDateRange } from './calendar.ts';
+import { countOf, formatCalendarDate } from './format.ts';
 
 export const MEAL_TYPES = ['breakfast', 'lunch', 'dinner', 'snack'] as const;
 export type MealType = (typeof MEAL_TYPES)[number];
@@ -60,3 +61,7 @@ export function slotLabel(plan: Pick<Plan, 'days'>, slotId: string) {
 }
 
 export const startDateOf = (plan: Pick<Plan, 'days'>) => plan.days[0]?.date ?? '';
+
+/** "Jan 4 – 10 · 4 people" */
+export const datesAndPeople = (plan: Plan) =>
+  `${formatDateRange(startDateOf(plan), plan.dayCount)} · ${countOf(plan.request.peopleCount, 'person', 'people')}`;

@@ -104,12 +104,10 @@ export default function GeneratePanes({ remembered, shownId, plan, planning }: G
           </Alert>
         )}
         {isGenerating && <ProgressPanel step={generation.step} />}
-        {!isGenerating &&
-          (shownId === undefined ? (
-            emptyPrompt
-          ) : (
-            <StoredPlan id={shownId} onRegenerate={planning.regenerate} />
-          ))}
+        {!isGenerating && shownId === undefined && !isConflict && emptyPrompt}
+        {!isGenerating && shownId !== undefined && (
+          <StoredPlan id={shownId} onRegenerate={planning.regenerate} />
+        )}
       </div>
     </>
   );

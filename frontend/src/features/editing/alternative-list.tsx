@@ -10,10 +10,10 @@ import { ErrorState } from '../../components/ui/error-state.tsx';
 import { Skeleton } from '../../components/ui/skeleton.tsx';
 import { errorMessage } from '../../lib/api-error.ts';
 import { formatDollars } from '../../lib/format.ts';
-import { Warnings } from './confirm-edit.tsx';
 import { formatCostChange } from './describe-change.ts';
 import { useAlternativesQuery } from './editing-api.ts';
 import type { Editor } from './use-edit.ts';
+import { Warnings } from './warnings.tsx';
 
 function AlternativeCard({ alternative, editor }: { alternative: Alternative; editor: Editor }) {
   const { meal, totalCost, costChange, warnings } = alternative;
@@ -21,10 +21,10 @@ function AlternativeCard({ alternative, editor }: { alternative: Alternative; ed
   const breaksRules = warnings.length > 0;
   const label = breaksRules ? 'Choose Anyway' : 'Choose';
   return (
-    <li className="grid gap-3 rounded-2xl border p-4 sm:grid-cols-[1fr_auto] sm:gap-x-6">
+    <li className="grid gap-3 rounded-2xl border p-4 sm:grid-cols-[1fr_9.5rem] sm:gap-x-6">
       <div className="flex min-w-0 gap-3 sm:gap-4">
         <FoodPicture name={meal.name} className="sm:size-18" />
-        <div className="min-w-0 space-y-1.5">
+        <div className="min-w-0 flex-1 space-y-1.5">
           <h3 className="text-lg/tight">{meal.name}</h3>
           <p className="line-clamp-2 text-sm text-muted-foreground">{meal.description}</p>
           <RecipeFacts recipe={meal} />

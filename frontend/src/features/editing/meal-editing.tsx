@@ -53,12 +53,7 @@ export default function MealEditing({ plan, meal }: MealEditingProps) {
         <ArrowLeftRight aria-hidden /> Swap
       </SwapButton>
       <LockButton plan={plan} meal={meal} />
-      <MenuButton
-        variant="ghost"
-        label={`More for ${meal.name}`}
-        load={loadMenu}
-        menuProps={{ plan, meal }}
-      />
+      <MenuButton label={`More for ${meal.name}`} load={loadMenu} menuProps={{ plan, meal }} />
     </div>
   );
 }

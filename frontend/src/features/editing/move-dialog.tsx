@@ -23,8 +23,8 @@ export default function MoveDialog({ plan, meal: { name, slotId }, onClose }: Mo
   return (
     <EditDialog
       plan={plan}
-      title={`Move ${name}`}
-      description={`A meal that is already there moves to ${slotLabel(plan, slotId)}.`}
+      title={`Move ${slotLabel(plan, slotId)}`}
+      description={`Choose a place for ${name}. A meal that is already there trades places with it.`}
       onClose={onClose}
     >
       {({ sending, submit }) => (

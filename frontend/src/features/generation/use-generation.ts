@@ -1,7 +1,6 @@
 import type { GenerationStep, PlanRequest, Refusal } from '@larder/contracts';
 import { nanoid } from '@reduxjs/toolkit';
 import { useCallback, useEffect, useState } from 'react';
-import { toast } from '../../components/ui/toast.ts';
 import { isApiFailure, type ApiFailure } from '../../lib/api-error.ts';
 import { api, useApiDispatch, type ApiDispatch } from '../../lib/api.ts';
 import { planApi } from '../../lib/plan-api.ts';
@@ -10,26 +9,12 @@ import { useCurrentUser } from '../../lib/session.ts';
 import { findAttempt, keepAttempt, type Attempt } from './attempt.ts';
 import { followGeneration } from './follow-generation.ts';
 import { generationApi } from './generation-api.ts';
+import { reportFailedAttempt } from './report-failed-attempt.ts';
 
 export type GenerationState =
   | { status: 'idle' | 'done' }
   | { status: 'running'; attempt: Attempt; step?: GenerationStep }
   | { status: 'failed'; attempt: Attempt; failure?: ApiFailure & Refusal };
-
-const GENERATION_FAILED = {
-  title: 'Generation failed',
-  description: "We couldn't create your meal plan. Please try again later.",
-};
-const REGENERATION_FAILED = {
-  title: 'Regeneration failed',
-  description: 'Unable to create a new meal plan.',
-};
-
-function reportFailure({ isRegeneration }: Attempt, failure?: ApiFailure) {
-  const { title, description } = isRegeneration ? REGENERATION_FAILED : GENERATION_FAILED;
-  const namesCause = failure && (failure.status < 500 || failure.code === 'still_working');
-  toast({ title, description: namesCause ? failure.message : description, variant: 'destructive' });
-}
 
 /** On success the plan is already in the cache, as the household's latest. */
 async function makePlan(
@@ -80,8 +65,7 @@ export function useGeneration() {
       }
       const failure = isApiFailure(outcome.failure) ? outcome.failure : undefined;
       setState({ status: 'failed', attempt, failure });
-      // A refusal is explained on the page, beside what can be done about it.
-      if (failure?.status !== 422) reportFailure(attempt, failure);
+      reportFailedAttempt(attempt, failure);
     });
     return () => leaving.abort();
   }, [attempt, dispatch]);

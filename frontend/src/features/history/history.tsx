@@ -1,4 +1,3 @@
-import type { PlanSummary } from '@larder/contracts';
 import { Trash2 } from 'lucide-react';
 import { useRef } from 'react';
 import { PlanCard, PlanCardGrid } from '../../components/plan-card.tsx';
@@ -9,32 +8,10 @@ import { DropdownMenuItem } from '../../components/ui/dropdown-menu.tsx';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { ErrorState } from '../../components/ui/error-state.tsx';
 import { PageSpinner } from '../../components/ui/spinner.tsx';
-import { toast } from '../../components/ui/toast.ts';
 import { errorMessage } from '../../lib/api-error.ts';
-import { useApiDispatch } from '../../lib/api.ts';
 import { planPath } from '../../lib/plan.ts';
 import { historyApi } from './history-api.ts';
-
-function useDeleteWithUndo() {
-  const dispatch = useApiDispatch();
-
-  async function setDeleted(plan: PlanSummary, deleted: boolean) {
-    const change = historyApi.endpoints.setPlanDeleted.initiate({ id: plan.id, deleted });
-    const { error } = await dispatch(change);
-    const undo = { label: 'Undo', onClick: () => void setDeleted(plan, false) };
-    if (error) {
-      toast({
-        title: `Unable to ${deleted ? 'delete' : 'restore'} meal plan`,
-        description: errorMessage(error),
-        variant: 'destructive',
-        action: deleted ? undefined : { ...undo, label: 'Try Again' },
-      });
-    } else if (deleted) toast({ title: 'Plan deleted', description: plan.name, action: undo });
-    else toast({ title: 'Plan restored', description: plan.name });
-  }
-
-  return (plan: PlanSummary) => setDeleted(plan, true);
-}
+import { useDeleteWithUndo } from './use-delete-with-undo.ts';
 
 export default function History() {
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } =

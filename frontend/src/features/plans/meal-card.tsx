@@ -1,17 +1,16 @@
 import type { Meal, Plan } from '@larder/contracts';
-import { ChefHat, ChevronDown, Download, Repeat2 } from 'lucide-react';
+import { ChefHat, ChevronDown, Repeat2 } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { FoodPicture } from '../../components/food-picture.tsx';
-import { RecipeBody } from '../../components/recipe-body.tsx';
 import { RecipeFacts } from '../../components/recipe-facts.tsx';
 import { Alert } from '../../components/ui/alert.tsx';
 import { Badge } from '../../components/ui/badge.tsx';
 import { Button } from '../../components/ui/button.tsx';
 import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
-import { MEAL_LABELS, tagLabel, type MealType } from '../../lib/plan.ts';
-import { downloadRecipe } from '../../lib/recipe-text.ts';
-import { amountsFor, leftoverNote } from './leftovers.ts';
+import { MEAL_LABELS, type MealType } from '../../lib/plan.ts';
+import { leftoverNote } from './leftovers.ts';
+import { MealRecipe } from './meal-recipe.tsx';
 
 const CookMode = lazy(() => import('./cook/cook-mode.tsx'));
 
@@ -32,15 +31,13 @@ export function MealCard({ plan, meal, type }: MealCardProps) {
   return (
     <div className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 py-5 @xl:gap-x-6 @xl:py-6">
       <FoodPicture name={meal.name} className="size-16 @xl:row-span-2 @xl:size-24" />
-      <div className="flex items-start justify-between gap-2 self-center @xl:self-start">
-        <div className="min-w-0">
-          <div className="flex flex-wrap items-baseline gap-x-2">
-            <h3 className="eyebrow text-accent">{MEAL_LABELS[type]}</h3>
-            <p className="text-xs text-muted-foreground">{ORIGINS[meal.origin]}</p>
-          </div>
-          <h4 className="mt-0.5 font-display text-lg/snug @xl:text-[1.375rem]/snug">{meal.name}</h4>
+      <div className="relative self-center @xl:self-start">
+        <div className="flex flex-wrap items-baseline gap-x-2 pr-7">
+          <h3 className="eyebrow text-accent">{MEAL_LABELS[type]}</h3>
+          <p className="text-xs text-muted-foreground">{ORIGINS[meal.origin]}</p>
         </div>
-        <div className="-mr-2 flex min-h-9 min-w-9 shrink-0">
+        <h4 className="mt-0.5 font-display text-lg/snug @xl:text-[1.375rem]/snug">{meal.name}</h4>
+        <div className="absolute -top-3.5 -right-2 flex">
           <OnDemand>
             <MealFavorite plan={plan} meal={meal} />
           </OnDemand>
@@ -88,26 +85,7 @@ export function MealCard({ plan, meal, type }: MealCardProps) {
           </OnDemand>
         </div>
       </div>
-      {isRecipeOpen && (
-        <div className="col-span-2 mt-5 rounded-2xl bg-background p-4 @xl:p-6">
-          <RecipeBody recipe={meal} amountsFor={amountsFor(meal)} as="h5" />
-          <div className="mt-5 flex flex-wrap items-center gap-1.5">
-            <Button
-              variant="outline"
-              size="sm"
-              className="mr-auto"
-              onClick={() => downloadRecipe(meal)}
-            >
-              <Download aria-hidden /> Download recipe
-            </Button>
-            {[...new Set([meal.cuisine ?? [], meal.tags].flat().map(tagLabel))].map((tag) => (
-              <Badge key={tag} variant="tag">
-                {tag}
-              </Badge>
-            ))}
-          </div>
-        </div>
-      )}
+      {isRecipeOpen && <MealRecipe meal={meal} />}
       {isCooking && (
         <OnDemand>
           <CookMode meal={meal} onClose={() => setIsCooking(false)} />

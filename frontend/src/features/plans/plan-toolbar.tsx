@@ -35,7 +35,7 @@ export function PlanToolbar({ plan, onRegenerate, onShowList }: PlanToolbarProps
           <PlanFavorite planId={plan.id} />
         </OnDemand>
         <Button
-          variant="outline"
+          variant="ghost"
           size="icon-sm"
           aria-label="Download plan"
           title="Download as text"
@@ -43,12 +43,7 @@ export function PlanToolbar({ plan, onRegenerate, onShowList }: PlanToolbarProps
         >
           <Download aria-hidden />
         </Button>
-        <MenuButton
-          variant="outline"
-          label={`Options for ${plan.name}`}
-          load={loadOptions}
-          menuProps={{ plan }}
-        />
+        <MenuButton label={`Options for ${plan.name}`} load={loadOptions} menuProps={{ plan }} />
       </div>
     </div>
   );

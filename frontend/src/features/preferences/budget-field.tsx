@@ -4,7 +4,8 @@ import { Field, Fieldset } from '../../components/ui/field.tsx';
 import { Input } from '../../components/ui/input.tsx';
 import { Slider } from '../../components/ui/slider.tsx';
 import { formatDollars } from '../../lib/format.ts';
-import { parseDollars, type DraftProps } from './draft.ts';
+import type { DraftProps } from './draft.ts';
+import { parseDollars } from './parse-dollars.ts';
 
 const SLIDER = { min: 10, max: 500, step: 5 };
 

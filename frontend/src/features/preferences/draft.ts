@@ -60,16 +60,6 @@ export function changeTimeframe({ meals }: Draft, timeframe: string): Partial<Dr
   return { timeframe, mealDays: undefined, meals: { ...meals, ...Object.fromEntries(counts) } };
 }
 
-/** Reads "150", "$1,200.50" and "99,50". Anything else is NaN. */
-export function parseDollars(text: string) {
-  const amount = text
-    .normalize('NFKC')
-    .replace(/\s|\$|usd|dollars?/gi, '')
-    .replace(/,(?=\d{3}\b)/g, '')
-    .replace(',', '.');
-  return /^\d+(\.\d{0,2})?$/.test(amount) ? Number(amount) : NaN;
-}
-
 export function toRequest(draft: Draft): PlanRequest {
   const { typed, ...request } = draft;
   const dayCount = dayCountOf(draft.timeframe);

@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { formatCalendarDate, formatNumber } from '../../../lib/format.ts';
 import type { DayFigure } from '../day-figures.ts';
 
-const HEADROOM = 1.15;
+const HEADROOM = 1.05;
 const WEEK = 7;
 
 interface DayChartProps {
@@ -29,7 +29,7 @@ export function DayChart({ title, targetLabel, days, figureOf, barClass }: DayCh
           {targetLabel}
         </span>
       </figcaption>
-      <ul className="mt-2 mb-6 flex h-40 border-b border-input">
+      <ul className={clsx('mt-2 flex h-40 border-b border-input', isLong ? 'mb-8' : 'mb-10')}>
         {figures.map(({ day: { day, date }, value, target, text, isOff }, index) => {
           const description = `${day}, ${formatCalendarDate(date)}: ${text}`;
           return (
@@ -52,14 +52,6 @@ export function DayChart({ title, targetLabel, days, figureOf, barClass }: DayCh
                     style={{ bottom: height(target) }}
                   />
                 )}
-                {!isLong && value > 0 && (
-                  <span
-                    className="absolute inset-x-0 pb-1 tabular-nums"
-                    style={{ bottom: height(Math.max(value, target)) }}
-                  >
-                    {formatNumber(value)}
-                  </span>
-                )}
                 <span
                   className={clsx(
                     'absolute top-full pt-1.5',
@@ -67,6 +59,11 @@ export function DayChart({ title, targetLabel, days, figureOf, barClass }: DayCh
                   )}
                 >
                   {isLong ? index % WEEK === 0 && formatCalendarDate(date) : day.slice(0, 3)}
+                  {!isLong && value > 0 && (
+                    <b className="block font-semibold text-foreground tabular-nums">
+                      {formatNumber(value)}
+                    </b>
+                  )}
                 </span>
               </div>
             </li>
@@ -74,7 +71,7 @@ export function DayChart({ title, targetLabel, days, figureOf, barClass }: DayCh
         })}
       </ul>
       {isLong && (
-        <p className="mt-8 text-sm text-muted-foreground">
+        <p className="text-sm text-muted-foreground">
           From {formatNumber(Math.min(...figures.map(({ value }) => value || Infinity), top))} to{' '}
           {formatNumber(Math.max(...figures.map(({ value }) => value)))} a day.
         </p>

@@ -73,7 +73,7 @@ export default function CookMode(props: { meal: Meal; onClose: () => void }) {
                     </h3>
                     <p className="mt-3 text-2xl/snug font-medium lg:text-4xl/snug">{step}</p>
                   </div>
-                  <div className="mt-6 flex flex-wrap gap-2 empty:hidden">
+                  <div className="mt-6 flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
                     {stepDurations(step).map((seconds) => (
                       <Button
                         key={seconds}

@@ -1,9 +1,7 @@
 import type { Plan } from '@larder/contracts';
 import { PrintSheet } from '../../../components/print-sheet.tsx';
-import { formatDateRange } from '../../../lib/calendar.ts';
-import { countOf } from '../../../lib/format.ts';
 import { usePlanSlots } from '../../../lib/plan-slots.ts';
-import { startDateOf } from '../../../lib/plan.ts';
+import { datesAndPeople } from '../../../lib/plan.ts';
 import { PrintedMenu } from './printed-menu.tsx';
 import { PrintedRecipes } from './printed-recipes.tsx';
 
@@ -20,10 +18,7 @@ export default function PrintedPlan({ plan, layout, onDone }: PrintedPlanProps) 
   return (
     <PrintSheet onDone={onDone}>
       <h1 className="text-3xl">{plan.name}</h1>
-      <p className="mt-1 mb-4 text-muted-foreground">
-        {formatDateRange(startDateOf(plan), plan.dayCount)} ·{' '}
-        {countOf(plan.request.peopleCount, 'person', 'people')}
-      </p>
+      <p className="mt-1 mb-4 text-muted-foreground">{datesAndPeople(plan)}</p>
       {layout === 'menu' && <PrintedMenu plan={plan} />}
       {layout === 'recipes' && <PrintedRecipes plan={plan} />}
       {layout === 'list' && <PrintedList plan={plan} />}
