@@ -46,6 +46,31 @@ export const press = (scope, name) => button(scope, name).click();
 
 export const see = (scope, text) => scope.getByText(text).first().waitFor();
 
+/** Title and description in one wait, since a toast goes after five seconds. */
+export const seeToast = (page, title, description = '') =>
+  page
+    .getByRole('region', { name: /Notifications/ })
+    .getByText(`${title}${description}`)
+    .first()
+    .waitFor();
+
+/** Stops toasts from timing out, so that a slow machine still reaches their buttons. */
+export const keepToasts = (page) =>
+  page.evaluate(() => {
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (run, ms, ...rest) => setTimeout(run, ms === 5000 ? 1e9 : ms, ...rest);
+  });
+
+export const hasFocus = (locator) => locator.and(locator.page().locator(':focus')).waitFor();
+
+export const GENERATE = '**/api/meal-plans/generate';
+
+/** The page asks for random plans. This makes them the same on every run. */
+export const seedPlans = (page) =>
+  page.route(GENERATE, (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), seed: 1 } }),
+  );
+
 /** Chooses an item of the first plan menu in the scope. */
 export async function choosePlanOption(page, name, scope = page) {
   await scope
