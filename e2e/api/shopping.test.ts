@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { ApiClient, makePlan, newSubscriber, readEvents, sharedStack } from '@larder/tools/testing';
+import {
+  ApiClient,
+  eventually,
+  makePlan,
+  newSubscriber,
+  readEvents,
+  sharedStack,
+} from '@larder/tools/testing';
 
 let stack, api, plan, path;
 
@@ -86,6 +93,31 @@ test("turning off all links ends open pages and a deleted plan's link, and nobod
   expect(await Array.fromAsync(events)).toEqual([null]);
   expect((await api.post(`${path}/restore`)).status).toBe(200);
   for (const link of [open, deleted]) expect((await guest.get(link)).status).toBe(404);
+});
+
+test('a user and a share link may each hold 40 streams, and one that closes makes room', async () => {
+  const guest = new ApiClient(stack.url);
+  const held = [];
+  try {
+    for (const [client, events] of [
+      [guest, `${await share()}/events`],
+      [api, `${path}/list/events`],
+    ]) {
+      const streams = await Promise.all(Array.from({ length: 40 }, () => client.fetch(events)));
+      held.push(...streams);
+      expect(streams.map(({ status }) => status)).toEqual(Array(40).fill(200));
+      const { status, headers, body } = await client.get(events);
+      expect([status, body.code, headers.get('retry-after')]).toEqual([429, 'too_many', '5']);
+
+      await streams[0].body.cancel();
+      await eventually(async () => {
+        held.push(await client.fetch(events));
+        expect(held.at(-1).status).toBe(200);
+      });
+    }
+  } finally {
+    await Promise.all(held.map(({ body }) => body.cancel()));
+  }
 });
 
 test('the pantry weighs pieces, packages and pounds, and refuses what it cannot weigh', async () => {

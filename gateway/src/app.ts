@@ -1,11 +1,10 @@
 import { isInternal, routes, type Route } from '@larder/contracts';
 import {
   CLIENT_ADDRESS_HEADER,
-  bySpecificity,
   createApp,
   createPrincipals,
   notFound,
-  requireHandlers,
+  routeTableOf,
   type Runtime,
 } from '@larder/service-kit';
 import { createAdmission } from './access/admit.ts';
@@ -15,7 +14,6 @@ import { apiViewer, openApiHandler } from './api-docs/api-docs.ts';
 import { compressReplies } from './compress-replies.ts';
 import type { Config } from './config.ts';
 import { joinHandlers } from './joins/index.ts';
-import { queueJoins } from './joins/queues.ts';
 import { transportHeaders } from './site/security-headers.ts';
 import { siteRouter } from './site/site-router.ts';
 import type { ServiceRoute } from './upstream/addresses.ts';
@@ -34,14 +32,13 @@ export function createGateway(runtime: Runtime, config: Config) {
   const admit = createAdmission(visitors, config.PUBLIC_URL);
 
   const dependencies = { config, logger: runtime.logger, services, visitors, cookie };
-  const joins = [...joinHandlers(dependencies), ...queueJoins(dependencies), openApiHandler()];
-  if (config.NODE_ENV === 'production') requireHandlers('gateway', joins);
+  const joins = [...joinHandlers(dependencies), openApiHandler()];
   const passedThrough = passThroughHandlers(
     Object.values<Route>(routes).filter(isPassedThrough),
     config,
     principals,
   );
-  const handlers = [...joins, ...passedThrough].sort((a, b) => bySpecificity(a.route, b.route));
+  const handlers = routeTableOf('gateway', [...joins, ...passedThrough]);
 
   return createApp(runtime, {
     isPublic: true,

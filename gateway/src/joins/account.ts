@@ -1,4 +1,4 @@
-import { SERVICES, USER_DATA_EXPORTS, routes } from '@larder/contracts';
+import { SERVICES, routes } from '@larder/contracts';
 import { handle } from '@larder/service-kit';
 import type { JoinDependencies } from './dependencies.ts';
 
@@ -7,7 +7,7 @@ export const accountJoins = ({ services, cookie }: JoinDependencies) => [
   handle(routes.exportAccount, async (call) => {
     const parts = await Promise.all(
       SERVICES.map(
-        async (name) => [name, await services.call(call, USER_DATA_EXPORTS[name])] as const,
+        async (name) => [name, await services.call(call, routes[`user-data/${name}`])] as const,
       ),
     );
     call.res.attachment('larder-data.json');

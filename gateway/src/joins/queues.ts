@@ -1,4 +1,4 @@
-import { BACKLOG_ROUTES, SERVICES, erasureJob, jobs, routes } from '@larder/contracts';
+import { SERVICES, erasureJob, jobs, routes } from '@larder/contracts';
 import { handle } from '@larder/service-kit';
 import { whenDown } from '../upstream/service-client.ts';
 import type { JoinDependencies } from './dependencies.ts';
@@ -13,7 +13,7 @@ const IDLE_QUEUES = [...Object.values(jobs), ...SERVICES.map(erasureJob)].map(({
 export const queueJoins = ({ services }: JoinDependencies) => [
   handle(routes.queueOverview, async (call) => {
     const replies = await Promise.all(
-      SERVICES.map((name) => services.call(call, BACKLOG_ROUTES[name]).catch(whenDown(null))),
+      SERVICES.map((name) => services.call(call, routes[`backlog/${name}`]).catch(whenDown(null))),
     );
     const backlogs = replies.flatMap((reply) => reply ?? []);
     const queues = new Map(

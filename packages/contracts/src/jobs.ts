@@ -6,7 +6,7 @@ export interface JobKind<Payload extends z.ZodType = z.ZodType> {
   payload: Payload;
 }
 
-/** Payloads lie in Redis as plain text, so they carry ids and no secrets. */
+/** Payloads lie in Redis as plain text, so they carry no secrets. */
 export const jobs = {
   generation: { queue: 'generation', payload: z.object({ generationId: z.uuid() }) },
   storeListRefresh: { queue: 'store-list', payload: z.object({}) },
@@ -14,6 +14,10 @@ export const jobs = {
   trialReminder: {
     queue: 'trial-reminder',
     payload: z.object({ userId: z.int(), amountCents: z.int(), date: z.iso.date() }),
+  },
+  billingEmail: {
+    queue: 'billing-email',
+    payload: z.object({ userId: z.int(), email: z.string() }),
   },
 } satisfies Record<string, JobKind>;
 

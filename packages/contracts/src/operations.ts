@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SERVICES, defineRoute, type ServiceName } from './route.ts';
+import { SERVICES, defineRoute, onEveryService } from './route.ts';
 
 /** Counts alone: nothing here says whose job it is, or what it holds. */
 const backlogSchema = z.object({
@@ -19,25 +19,6 @@ export const queueOverviewSchema = z.object({
 export type Backlog = z.infer<typeof backlogSchema>;
 export type QueueOverview = z.infer<typeof queueOverviewSchema>;
 
-const backlogOf = (service: ServiceName) =>
-  defineRoute({
-    method: 'get',
-    path: `/internal/backlog/${service}`,
-    service,
-    access: 'internal',
-    summary: `The unfinished jobs that ${service} has sent, by queue`,
-    reply: z.array(backlogSchema),
-    timeoutMs: 3000,
-  });
-
-export const BACKLOG_ROUTES = {
-  identity: backlogOf('identity'),
-  billing: backlogOf('billing'),
-  planner: backlogOf('planner'),
-  catalog: backlogOf('catalog'),
-  'store-locator': backlogOf('store-locator'),
-} satisfies Record<ServiceName, unknown>;
-
 export const operationsRoutes = {
   queueOverview: defineRoute({
     method: 'get',
@@ -55,9 +36,11 @@ export const operationsRoutes = {
     summary: 'This API as an OpenAPI 3.1 document',
     reply: z.looseObject({ openapi: z.string() }),
   }),
-  identityBacklog: BACKLOG_ROUTES.identity,
-  billingBacklog: BACKLOG_ROUTES.billing,
-  plannerBacklog: BACKLOG_ROUTES.planner,
-  catalogBacklog: BACKLOG_ROUTES.catalog,
-  storeLocatorBacklog: BACKLOG_ROUTES['store-locator'],
+  ...onEveryService('backlog', {
+    method: 'get',
+    access: 'internal',
+    summary: 'The unfinished jobs that the service has sent, by queue',
+    reply: z.array(backlogSchema),
+    timeoutMs: 3000,
+  }),
 };

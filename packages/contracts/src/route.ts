@@ -35,6 +35,21 @@ export const DEFAULT_MAX_BODY_BYTES = 64 * 1024;
 
 export const defineRoute = <const R extends Route>(route: R): R => route;
 
+/** One call that every service answers, under names such as `backlog/planner`. */
+export const onEveryService = <
+  const Name extends string,
+  const R extends Omit<Route, 'path' | 'service'>,
+>(
+  name: Name,
+  route: R,
+) =>
+  Object.fromEntries(
+    SERVICES.map((service) => [
+      `${name}/${service}`,
+      { ...route, service, path: `/internal/${name}/${service}` },
+    ]),
+  ) as Record<`${Name}/${ServiceName}`, R & { service: ServiceName; path: string }>;
+
 export const isInternal = (route: Route) =>
   route.access === 'internal' || route.access === 'internalUser';
 

@@ -14,6 +14,7 @@ import { planRoutes } from './plans/plan-routes.ts';
 import { pantryRoutes } from './plans/pantry.ts';
 import { historyRoutes } from './plans/history.ts';
 import { shoppingListRoutes } from './plans/shopping-list.ts';
+import type { InputOf } from './route.ts';
 import { siteRoutes } from './site.ts';
 import { storeRoutes } from './stores/stores.ts';
 
@@ -38,3 +39,5 @@ export const routes = {
   ...catalogRoutes,
   ...operationsRoutes,
 };
+
+export type BodyOf<Name extends keyof typeof routes> = InputOf<(typeof routes)[Name], 'body'>;

@@ -76,3 +76,7 @@ export async function lockUntilCommit(trx: Knex.Transaction, name: string) {
     name,
   ]);
 }
+
+/** For a reply built from several reads. All see one moment, so no new state meets old data. */
+export const readTogether = <T>(db: Knex, read: (snapshot: Knex) => Promise<T>) =>
+  db.transaction(read, { isolationLevel: 'repeatable read', readOnly: true });

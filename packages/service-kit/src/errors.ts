@@ -28,6 +28,10 @@ export const notFound = kind(404, 'not_found');
 export const conflict = kind(409, 'conflict');
 export const cannotBeMet = kind(422, 'cannot_be_met');
 
+/** A form shows the message beside this field. */
+export const invalidField = (field: string, message: string, code = 'invalid') =>
+  invalid(message, { code, fields: { [field]: message } });
+
 export const tooLarge = (limitBytes: number) =>
   kind(
     413,

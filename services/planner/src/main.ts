@@ -3,6 +3,7 @@ import { loadCatalogue } from '@larder/food';
 import { warmUpAlternatives } from '@larder/planning';
 import {
   createBroadcast,
+  createEventStreams,
   createServiceApp,
   openDatabase,
   runProcess,
@@ -20,6 +21,7 @@ import { householdHandlers } from './household/household.routes.ts';
 import { pantryHandlers } from './household/pantry.routes.ts';
 import { listHandlers } from './lists/list.routes.ts';
 import { createListService } from './lists/list.service.ts';
+import { createShareLinkService } from './lists/share-link.service.ts';
 import { planHandlers } from './plans/plan.routes.ts';
 import { createPlanService } from './plans/plan.service.ts';
 import { userData } from './user-data.ts';
@@ -35,17 +37,19 @@ await runProcess('planner', config, async (runtime) => {
   const progress = createBroadcast<GenerationEvent>(runtime, 'generations');
   const planChanges = createBroadcast<null>(runtime, 'plans');
 
+  const openStream = createEventStreams(runtime);
   const plans = createPlanService(db, planChanges);
-  const lists = createListService({ db, publicUrl: config.PUBLIC_URL, planChanges });
+  const lists = createListService({ db, planChanges });
+  const links = createShareLinkService({ db, publicUrl: config.PUBLIC_URL, lists, planChanges });
   const generations = createGenerationService({ db, config, relay, progress });
   const edits = createEditService({ db, config, generations, planChanges });
 
   return createServiceApp(runtime, 'planner', [
-    ...generationHandlers(runtime, generations, plans),
+    ...generationHandlers(openStream, generations, plans),
     ...planHandlers(plans),
     ...editHandlers(edits, plans),
     ...plannedRecipeHandlers(db),
-    ...listHandlers(runtime, lists),
+    ...listHandlers(openStream, lists, links),
     ...exportHandlers(plans, lists, config.PUBLIC_URL),
     ...householdHandlers(db, catalogue),
     ...pantryHandlers(db, catalogue),

@@ -3,10 +3,12 @@ import { tmpdir } from 'node:os';
 import { connectDatabase, createLogger, migrate } from '@larder/service-kit';
 import { asCsv, syntheticStoreRows } from '@larder/tools/stand-ins/stores/synthetic-stores.ts';
 import { startUsdaStandIn } from '@larder/tools/stand-ins/stores/usda.ts';
-import { freshStorage, loadStoreFile } from '@larder/tools/testing';
+import { eventually, freshStorage, loadStoreFile } from '@larder/tools/testing';
 import { milesBetween } from '../src/geography.ts';
 import { readCsvRows } from '../src/loading/csv-source.ts';
+import { emptyReport, saveReport } from '../src/loading/load-report.store.ts';
 import { replaceStores } from '../src/loading/replace-stores.ts';
+import { readStatus } from '../src/loading/store-list.routes.ts';
 import { downloadUsdaRows } from '../src/loading/usda-source.ts';
 import { findNearestStores } from '../src/search/store.store.ts';
 
@@ -226,6 +228,29 @@ test('downloads every page, and keeps the old stores when a later page fails', a
     await usda.stop();
   }
 });
+
+test.each(['stores', 'store_loads'])(
+  'the status is of one moment, though a load ends while its read of %s waits',
+  async (lockedTable) => {
+    await db('stores').delete();
+    await saveReport(db, emptyReport());
+
+    let status;
+    await db.transaction(async (trx) => {
+      await trx.raw('lock table ??', [lockedTable]);
+      status = readStatus(db);
+      const waiting = trx('pg_locks')
+        .where({ granted: false })
+        .whereRaw('relation = ?::regclass', [lockedTable]);
+      await eventually(async () => expect(await waiting.clone()).toHaveLength(1));
+      await trx('stores').insert({ id: '1', name: 'Sample', address: '', location: '(-71,42)' });
+      await saveReport(trx, { ...emptyReport(), state: 'done' });
+    });
+
+    expect(await status).toMatchObject({ storeCount: 0, lastLoad: { state: 'running' } });
+    expect(await readStatus(db)).toMatchObject({ storeCount: 1, lastLoad: { state: 'done' } });
+  },
+);
 
 test('finds the same stores as a full scan, far north too, where degrees mislead most', async () => {
   const area = { south: 58, north: 68, west: -160, east: -140 };

@@ -66,6 +66,15 @@ export const subscriptionRoutes = {
     summary: "The user's subscription",
     reply: subscriptionSchema,
   }),
+  markPending: defineRoute({
+    method: 'post',
+    path: '/internal/subscriptions/pending',
+    service: 'billing',
+    access: 'internalUser',
+    summary: 'Note the plan that a new user chose, until their first checkout',
+    body: z.object({ tier: tierField.nullable() }),
+    reply: okSchema,
+  }),
   syncSubscription: defineRoute({
     ...throughStripe,
     path: '/api/subscription/sync',

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { defineRoute, okSchema } from '../route.ts';
 import { CATALOG_LIMITS } from './limits.ts';
-import { catalogRecipeSchema, draftFields, RECIPE_TOO_LONG, recipeParamsSchema } from './recipe.ts';
-
-const maxBodyBytes = 256 * 1024;
+import {
+  catalogRecipeSchema,
+  draftFields,
+  MAX_RECIPE_BYTES,
+  RECIPE_TOO_LONG,
+  recipeParamsSchema,
+} from './recipe.ts';
 
 const draftSchema = draftFields.extend({
   lines: draftFields.shape.lines.min(1, 'List at least one ingredient'),
@@ -30,7 +34,7 @@ export const ownRecipeRoutes = {
     access: 'paid',
     summary: 'Find the name, servings, time, ingredients and steps in pasted text. Stores nothing',
     body: z.object({ text: z.string().max(CATALOG_LIMITS.textLength, RECIPE_TOO_LONG) }),
-    maxBodyBytes,
+    maxBodyBytes: MAX_RECIPE_BYTES,
     reply: z.object({
       name: z.string(),
       servings: z.int().nullable(),
@@ -46,7 +50,7 @@ export const ownRecipeRoutes = {
     access: 'paid',
     summary: 'How each ingredient line is read, and the figures per serving. Stores nothing',
     body: draftFields.pick({ servings: true, lines: true }),
-    maxBodyBytes,
+    maxBodyBytes: MAX_RECIPE_BYTES,
     reply: catalogRecipeSchema
       .pick({ cost: true, nutrition: true, allergens: true })
       .extend({ lines: z.array(lineReadingSchema) }),
@@ -58,7 +62,7 @@ export const ownRecipeRoutes = {
     access: 'paid',
     summary: "Keep a recipe of the user's own. Sending the same one again makes no second copy",
     body: draftSchema,
-    maxBodyBytes,
+    maxBodyBytes: MAX_RECIPE_BYTES,
     reply: catalogRecipeSchema,
   }),
   updateOwnRecipe: defineRoute({
@@ -69,7 +73,7 @@ export const ownRecipeRoutes = {
     summary: 'Rewrite an own recipe. 409 when it has changed since that revision',
     params: recipeParamsSchema,
     body: draftSchema.extend({ revision: z.int() }),
-    maxBodyBytes,
+    maxBodyBytes: MAX_RECIPE_BYTES,
     reply: catalogRecipeSchema,
   }),
   deleteOwnRecipe: defineRoute({

@@ -4,6 +4,8 @@ import { mealSchema } from '../plans/plan.ts';
 import { idSchema } from '../route.ts';
 import { CATALOG_LIMITS as LIMITS } from './limits.ts';
 
+export const MAX_RECIPE_BYTES = 256 * 1024;
+
 export const recipeMealSchema = z.enum(['breakfast', 'lunch', 'dinner', 'snack']);
 export const recipeParamsSchema = z.object({ id: idSchema('Invalid recipe ID') });
 
@@ -21,7 +23,7 @@ export const recipeNameSchema = (missing: string) =>
     .min(1, missing)
     .max(LIMITS.nameLength, `A name may have at most ${LIMITS.nameLength} characters`);
 
-export const draftLineSchema = z.object({
+const draftLineSchema = z.object({
   text: z.string().trim().min(1, 'An ingredient line is empty').max(LIMITS.textLength),
   /** The food that the user chose or confirmed for this line. */
   ingredientId: z.string().max(100).optional(),

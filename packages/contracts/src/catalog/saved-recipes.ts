@@ -6,13 +6,12 @@ import { CATALOG_LIMITS } from './limits.ts';
 import {
   draftFields,
   flaggedRecipeSchema,
+  MAX_RECIPE_BYTES,
   recipeMarkSchema,
   recipeMealSchema,
   recipeNameSchema,
   recipeParamsSchema,
 } from './recipe.ts';
-
-const MAX_RECIPE_BYTES = 256 * 1024;
 
 const foodRulesSchema = planRequestFields.pick({
   allergies: true,

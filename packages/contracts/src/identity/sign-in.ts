@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tierField } from '../billing/subscription.ts';
 import { defineRoute, okSchema } from '../route.ts';
 import {
   emailField,
@@ -29,8 +30,6 @@ const openedSessionSchema = z.object({
   cookieLifetimeMs: z.number().optional(),
 });
 
-const chosenTierField = z.enum(['monthly', 'annual'], 'Choose the monthly or the annual plan.');
-
 export type NewAccount = z.output<typeof newAccountSchema>;
 export type Login = z.output<typeof loginSchema>;
 export type OpenedSession = z.output<typeof openedSessionSchema>;
@@ -43,7 +42,7 @@ export const signInRoutes = {
     access: 'public',
     summary: 'Create an account and sign in',
     body: newAccountSchema.extend({
-      subscriptionType: chosenTierField.optional(),
+      subscriptionType: tierField.optional(),
       acceptTerms: z.literal(true, 'You must accept the terms and conditions').optional(),
     }),
     reply: userSchema,
@@ -109,15 +108,6 @@ export const signInRoutes = {
     access: 'internal',
     summary: 'End the session behind a cookie',
     body: z.object({ token: z.string() }),
-    reply: okSchema,
-  }),
-  markPending: defineRoute({
-    method: 'post',
-    path: '/internal/subscriptions/pending',
-    service: 'billing',
-    access: 'internalUser',
-    summary: 'Note the plan that a new user chose, until their first checkout',
-    body: z.object({ tier: chosenTierField.nullable() }),
     reply: okSchema,
   }),
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tierField } from '../billing/subscription.ts';
 import { defineRoute, okSchema } from '../route.ts';
 
 export const TEST_ACCOUNTS = [
@@ -11,7 +12,7 @@ const testAccountSchema = z.object({
   id: z.int(),
   username: z.string(),
   subscriptionStatus: z.enum(['active', 'trialing']),
-  subscriptionTier: z.enum(['monthly', 'annual']),
+  subscriptionTier: tierField,
 });
 const withPasswordsSchema = z.object({
   accounts: z.array(testAccountSchema.extend({ password: z.string() })),

@@ -1,29 +1,10 @@
 import { z } from 'zod';
-import { defineRoute, okSchema, type ServiceName } from '../route.ts';
+import { defineRoute, okSchema, onEveryService } from '../route.ts';
 import { proofSchema } from './fields.ts';
 
 const rowsByTableSchema = z.record(z.string(), z.array(z.record(z.string(), z.unknown())));
 
 export type RowsByTable = z.infer<typeof rowsByTableSchema>;
-
-const exportFrom = (service: ServiceName) =>
-  defineRoute({
-    method: 'get',
-    path: `/internal/user-data/${service}`,
-    service,
-    access: 'internalUser',
-    summary: `Every row that ${service} holds for the user`,
-    reply: rowsByTableSchema,
-    timeoutMs: 60_000,
-  });
-
-export const USER_DATA_EXPORTS = {
-  identity: exportFrom('identity'),
-  billing: exportFrom('billing'),
-  planner: exportFrom('planner'),
-  catalog: exportFrom('catalog'),
-  'store-locator': exportFrom('store-locator'),
-} satisfies Record<ServiceName, unknown>;
 
 export const userDataRoutes = {
   exportAccount: defineRoute({
@@ -55,9 +36,11 @@ export const userDataRoutes = {
     body: proofSchema,
     reply: okSchema,
   }),
-  exportIdentityData: USER_DATA_EXPORTS.identity,
-  exportBillingData: USER_DATA_EXPORTS.billing,
-  exportPlannerData: USER_DATA_EXPORTS.planner,
-  exportCatalogData: USER_DATA_EXPORTS.catalog,
-  exportStoreLocatorData: USER_DATA_EXPORTS['store-locator'],
+  ...onEveryService('user-data', {
+    method: 'get',
+    access: 'internalUser',
+    summary: 'Every row that the service holds for the user',
+    reply: rowsByTableSchema,
+    timeoutMs: 60_000,
+  }),
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { apiErrorSchema } from '../errors.ts';
 import { defineRoute } from '../route.ts';
-import { GENERATION_WAIT_MS, recipeContextSchema } from './generation.ts';
+import { GENERATION_WAIT_MS, MAX_BYTES_WITH_CONTEXT, recipeContextSchema } from './generation.ts';
 import { mealSchema, planSchema } from './plan.ts';
 import { calendarDateSchema } from './plan-request.ts';
 import { planParamsSchema } from './plan-routes.ts';
@@ -71,7 +71,7 @@ const fromGateway = {
   ...onPlan,
   service: 'planner',
   access: 'internalUser',
-  maxBodyBytes: 4 * 1024 * 1024,
+  maxBodyBytes: MAX_BYTES_WITH_CONTEXT,
 } as const;
 
 export const editRoutes = {

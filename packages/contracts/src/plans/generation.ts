@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CATALOG_LIMITS } from '../catalog/limits.ts';
 import { apiErrorSchema } from '../errors.ts';
 import { defineRoute } from '../route.ts';
 import { planSchema, tagReadingSchema, wayOutSchema } from './plan.ts';
@@ -37,6 +38,9 @@ export const recipeContextSchema = z.object({
   recipes: z.array(z.unknown()),
 });
 
+/** Room for all of a user's recipes that can be planned, and the request beside them. */
+export const MAX_BYTES_WITH_CONTEXT = CATALOG_LIMITS.plannableBytes + 1024 * 1024;
+
 export type Refusal = z.infer<typeof refusalSchema>;
 export type GenerationEvent = z.infer<typeof generationEventSchema>;
 export type RecipeContext = z.infer<typeof recipeContextSchema>;
@@ -72,7 +76,7 @@ export const generationRoutes = {
     access: 'internalUser',
     summary: "Make a plan with the user's recipes; the context is null while the catalog is down",
     body: z.object({ request: planRequestSchema, context: recipeContextSchema.nullable() }),
-    maxBodyBytes: 4 * 1024 * 1024,
+    maxBodyBytes: MAX_BYTES_WITH_CONTEXT,
     reply: planSchema,
     timeoutMs,
   }),
@@ -83,6 +87,6 @@ export const generationRoutes = {
     access: 'internalUser',
     summary: "The user's recipes, favourites and never-agains",
     reply: recipeContextSchema,
-    timeoutMs: 2000,
+    timeoutMs: 5000,
   }),
 };

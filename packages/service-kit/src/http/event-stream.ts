@@ -1,7 +1,10 @@
 import type { Response } from 'express';
+import { tooMany } from '../errors.ts';
 import type { Runtime } from '../runtime.ts';
 
 const HEARTBEAT_MS = 15_000;
+const MAX_STREAMS_PER_HOLDER = 40;
+const RETRY_SECONDS = 5;
 
 /** Aborts when the client has gone or the response has ended. */
 export function closedSignal(res: Response) {
@@ -14,7 +17,7 @@ export function closedSignal(res: Response) {
 }
 
 /** Server-sent events. A draining process ends the stream, and the browser reconnects to another. */
-export function openEventStream(runtime: Runtime, res: Response) {
+function startStream(runtime: Runtime, res: Response) {
   const write = (text: string) => {
     if (!res.writableEnded) res.write(text);
   };
@@ -43,5 +46,30 @@ export function openEventStream(runtime: Runtime, res: Response) {
     send: (event: unknown) => {
       write(`data: ${JSON.stringify(event)}\n\n`);
     },
+  };
+}
+
+/** The holder is whoever the stream counts against, such as "user 7". */
+export type OpenEventStream = (res: Response, holder: string) => ReturnType<typeof startStream>;
+
+/** Counted in the process, since its sockets and timers are what a stream uses up. */
+export function createEventStreams(runtime: Runtime): OpenEventStream {
+  const openByHolder = new Map<string, Set<Response>>();
+  return (res, holder) => {
+    const open = openByHolder.get(holder) ?? new Set();
+    if (open.size >= MAX_STREAMS_PER_HOLDER) {
+      throw tooMany(
+        `At most ${MAX_STREAMS_PER_HOLDER} event streams can be open at once. Close one first.`,
+        RETRY_SECONDS,
+      );
+    }
+    const stream = startStream(runtime, res);
+    if (stream.closed.aborted) return stream;
+    openByHolder.set(holder, open.add(res));
+    stream.closed.addEventListener('abort', () => {
+      open.delete(res);
+      if (open.size === 0) openByHolder.delete(holder);
+    });
+    return stream;
   };
 }

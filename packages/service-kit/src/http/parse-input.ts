@@ -29,7 +29,11 @@ function refuse(problems: { path: PropertyKey[]; message: string }[], part: stri
   return invalid(isGeneric ? `${field}: ${message}` : message, { fields });
 }
 
-export function parseInput(schema: z.ZodType, value: unknown, part: string): unknown {
+export function parseInput<Output>(
+  schema: z.ZodType<Output>,
+  value: unknown,
+  part: string,
+): Output {
   const result = schema.safeParse(value);
   if (!result.success) throw refuse(result.error.issues, part);
   const path = findUnstorable(result.data, []);

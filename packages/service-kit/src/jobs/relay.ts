@@ -1,6 +1,7 @@
 import { Queue } from 'bullmq';
 import type { Knex } from 'knex';
-import { repeat, type Runtime } from '../runtime.ts';
+import { repeat } from '../repeat.ts';
+import type { Runtime } from '../runtime.ts';
 import { measureBacklog, readBacklog } from './backlog.ts';
 import { acknowledgeJob, type JobData } from './outbox.ts';
 

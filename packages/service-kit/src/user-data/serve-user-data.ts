@@ -1,5 +1,6 @@
-import { USER_DATA_EXPORTS, erasureJob, type ServiceName } from '@larder/contracts';
+import { erasureJob, routes, type ServiceName } from '@larder/contracts';
 import type { Knex } from 'knex';
+import { readTogether } from '../database.ts';
 import { handle, type Handler } from '../http/handle.ts';
 import { workOn } from '../jobs/work.ts';
 import type { Runtime } from '../runtime.ts';
@@ -30,7 +31,7 @@ export function serveUserData(
     await beforeErase?.(userId);
     await eraseUserRows(db, userId);
   });
-  return handle(USER_DATA_EXPORTS[service], ({ caller }) =>
-    exportUserRows(db, caller.userId, secretColumns),
+  return handle(routes[`user-data/${service}`], ({ caller }) =>
+    readTogether(db, (snapshot) => exportUserRows(snapshot, caller.userId, secretColumns)),
   );
 }

@@ -71,5 +71,5 @@ export function draftOfPosted(posted: PostedRecipe) {
       .filter(({ text }) => text.trim()),
     steps: posted.instructions,
   };
-  return parseInput(draftFields, draft, 'body') as RecipeDraft;
+  return parseInput(draftFields, draft, 'body');
 }

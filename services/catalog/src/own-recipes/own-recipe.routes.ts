@@ -1,6 +1,6 @@
 import { routes } from '@larder/contracts';
 import { RecipeError, splitRecipe } from '@larder/food';
-import { handle, invalid } from '@larder/service-kit';
+import { handle, invalidField, okAfter } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { describeRecipe } from '../recipes/describe-recipe.ts';
 import { createOwnRecipe, removeOwnRecipe, rewriteOwnRecipe } from './own-recipe.service.ts';
@@ -12,7 +12,7 @@ export const ownRecipeHandlers = (db: Knex) => [
       return splitRecipe(body.text);
     } catch (error) {
       if (!(error instanceof RecipeError)) throw error;
-      throw invalid(error.message, { fields: { text: error.message } });
+      throw invalidField('text', error.message);
     }
   }),
   handle(routes.previewRecipe, ({ body }) => previewRecipe(body)),
@@ -23,6 +23,6 @@ export const ownRecipeHandlers = (db: Knex) => [
     describeRecipe(await rewriteOwnRecipe(db, caller.userId, params.id, body)),
   ),
   handle(routes.deleteOwnRecipe, ({ caller, params }) =>
-    removeOwnRecipe(db, caller.userId, params.id),
+    okAfter(removeOwnRecipe(db, caller.userId, params.id)),
   ),
 ];

@@ -42,5 +42,4 @@ export const rewriteOwnRecipe = (
 export const removeOwnRecipe = (db: Knex, userId: number, id: number) =>
   changeWithinLimits(db, userId, async (trx) => {
     if (!(await deleteOwnRecipe(trx, userId, id))) throw noSuchOwnRecipe();
-    return { ok: true as const };
   });

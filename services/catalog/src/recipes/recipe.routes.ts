@@ -1,6 +1,6 @@
 import { routes } from '@larder/contracts';
 import { restrictionsOf } from '@larder/planning';
-import { handle, SENT } from '@larder/service-kit';
+import { handle, sendJsonText } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { flagRecipe } from './describe-recipe.ts';
 import { markRecipe, saveRecipe } from './recipe.service.ts';
@@ -8,10 +8,9 @@ import { findMarks, findRecipeContext, findRecipes } from './recipe.store.ts';
 import { searchRecipes } from './search.ts';
 
 export const recipeHandlers = (db: Knex) => [
-  handle(routes.recipeContext, async ({ caller, res }) => {
-    res.type('json').send(await findRecipeContext(db, caller.userId));
-    return SENT;
-  }),
+  handle(routes.recipeContext, async ({ caller, res }) =>
+    sendJsonText(res, await findRecipeContext(db, caller.userId)),
+  ),
   handle(routes.listRecipeMarks, ({ caller }) => findMarks(db, caller.userId)),
   handle(routes.findRecipes, async ({ caller, body }) =>
     searchRecipes(body.search, await findRecipes(db, caller.userId), restrictionsOf(body.rules)),

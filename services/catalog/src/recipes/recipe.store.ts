@@ -59,24 +59,20 @@ export const findMarks = (db: Knex, userId: number) =>
 export async function findRecipeContext(db: Knex, userId: number) {
   const listOf = (column: string, condition: string) =>
     `coalesce(json_agg(${column} order by id) filter (where ${condition}), '[]')`;
-  const [row] = await recipesOf(db, userId).select<{ json: string }[]>(
+  const { json } = await recipesOf(db, userId).first<{ json: string }>(
     db.raw(`json_build_object(
       'favoriteIds', ${listOf('recipe_id', `mark = 'favorite'`)},
       'neverAgainIds', ${listOf('recipe_id', `mark = 'neverAgain'`)},
       'recipes', ${listOf('recipe', IS_PLANNABLE)})::text as json`),
   );
-  return row?.json;
+  return json;
 }
 
-export async function measureUsage(db: Knex, userId: number) {
-  const [usage = { own: 0, marked: 0, plannableBytes: 0 }] = await recipesOf(db, userId).select<
-    { own: number; marked: number; plannableBytes: number }[]
-  >(
+export const measureUsage = (db: Knex, userId: number) =>
+  recipesOf(db, userId).first<{ own: number; marked: number; plannableBytes: number }>(
     db.raw(`count(draft)::int as own, count(mark)::int as marked,
       coalesce(sum(octet_length(recipe::text)) filter (where ${IS_PLANNABLE}), 0)::int as "plannableBytes"`),
   );
-  return usage;
-}
 
 /** Saving a recipe again replaces the copy and keeps its id and its mark. */
 export async function putRecipe(db: Knex, userId: number, copy: RecipeCopy) {

@@ -1,7 +1,6 @@
 import { routes } from '@larder/contracts';
-import { handle } from '@larder/service-kit';
+import { handle, okAfter } from '@larder/service-kit';
 import type { Dependencies } from '../dependencies.ts';
-import { okAfter } from '../ok.ts';
 import { eraseAccount } from './erasure.ts';
 import type { PasswordService } from './password.service.ts';
 import type { ProfileService } from './profile.service.ts';

@@ -1,5 +1,5 @@
-import type { AccountSecurity, Proof } from '@larder/contracts';
-import { conflict, forbidden, type Caller } from '@larder/service-kit';
+import { jobs, type AccountSecurity, type Proof } from '@larder/contracts';
+import { addJob, conflict, forbidden, readTogether, type Caller } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { claimNewsletterReader } from '../correspondence/newsletter.store.ts';
 import { countRecoveryCodes } from '../credentials/second-factor.ts';
@@ -16,6 +16,18 @@ import {
   updateUser,
   type UserRow,
 } from './user.store.ts';
+
+async function readSecurity(db: Knex, { userId, sessionId }: Caller): Promise<AccountSecurity> {
+  const user = await requireUser(db, userId);
+  const link = await findLink(db, 'verify', userId);
+  return {
+    emailVerified: user.email_verified,
+    pendingEmail: link && link.email !== user.email ? link.email : null,
+    totpEnabled: user.totp_enabled,
+    recoveryCodesLeft: await countRecoveryCodes(db, userId),
+    devices: await listDevices(db, userId, sessionId),
+  };
+}
 
 export type ProfileService = ReturnType<typeof createProfileService>;
 
@@ -40,20 +52,12 @@ export function createProfileService(dependencies: Dependencies) {
     // A reset link that went to the old address must not outlive it.
     await dropLinks(trx, userId);
     await mailbox.post(trx, user, letters.securityNotice('The email address was changed'));
+    await addJob(trx, jobs.billingEmail, { userId, email }, { lane: `email of ${userId}` });
   }
 
   return {
-    async describeSecurity({ userId, sessionId }: Caller): Promise<AccountSecurity> {
-      const user = await requireUser(db, userId);
-      const link = await findLink(db, 'verify', userId);
-      return {
-        emailVerified: user.email_verified,
-        pendingEmail: link && link.email !== user.email ? link.email : null,
-        totpEnabled: user.totp_enabled,
-        recoveryCodesLeft: await countRecoveryCodes(db, userId),
-        devices: await listDevices(db, userId, sessionId),
-      };
-    },
+    describeSecurity: (caller: Caller) =>
+      readTogether(db, (snapshot) => readSecurity(snapshot, caller)),
 
     async rename(userId: number, username: string) {
       const user = await requireUser(db, userId);

@@ -1,5 +1,5 @@
 import type { Proof } from '@larder/contracts';
-import { conflict, invalid, type Caller } from '@larder/service-kit';
+import { conflict, invalidField, type Caller } from '@larder/service-kit';
 import { WRONG_CODE } from '../credentials/proof-checker.ts';
 import {
   dropRecoveryCodes,
@@ -43,7 +43,7 @@ export function createTwoStepService(dependencies: Dependencies) {
         const user = await requireUser(trx, userId);
         if (user.totp_enabled) throw alreadyOn();
         if (!(await spendTotpCode(trx, keyring, user, code)))
-          throw invalid(WRONG_CODE, { code: 'wrong_code', fields: { code: WRONG_CODE } });
+          throw invalidField('code', WRONG_CODE, 'wrong_code');
         await updateUser(trx, userId, { totp_enabled: true });
         await endSessions(trx, userId, { except: sessionId });
         await mailbox.post(trx, user, letters.securityNotice('Two-step sign-in was turned on'));

@@ -1,6 +1,5 @@
 import { routes } from '@larder/contracts';
-import { handle } from '@larder/service-kit';
-import { okAfter } from '../ok.ts';
+import { handle, okAfter } from '@larder/service-kit';
 import type { CorrespondenceService } from './correspondence.service.ts';
 
 export const correspondenceHandlers = (service: CorrespondenceService) => [

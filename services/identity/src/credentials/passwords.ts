@@ -1,4 +1,4 @@
-import { invalid } from '@larder/service-kit';
+import { invalidField } from '@larder/service-kit';
 import { hash, verify } from '@node-rs/argon2';
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { newToken } from './tokens.ts';
@@ -26,8 +26,7 @@ export function hashChosenPassword(
   owner: { username: string; email: string | null },
   field = 'password',
 ) {
-  const refuse = (message: string) =>
-    invalid(message, { code: 'weak_password', fields: { [field]: message } });
+  const refuse = (message: string) => invalidField(field, message, 'weak_password');
   if (isCommonPassword(password))
     throw refuse('That password is too common. A few unrelated words make a good one.');
   if ([owner.username, owner.email].some((own) => own?.toLowerCase() === password.toLowerCase()))

@@ -1,5 +1,5 @@
 import type { Login, Proof } from '@larder/contracts';
-import { invalid, notSignedIn, type Logger } from '@larder/service-kit';
+import { invalidField, notSignedIn, type Logger } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { findUserByLogin, foldCase, requireUser, type UserRow } from '../accounts/user.store.ts';
 import type { UserCall } from '../dependencies.ts';
@@ -83,7 +83,7 @@ export function createProofChecker(
       const failure = await check(user, user.username, body, clientAddress);
       if (!failure) return user;
       const { field, message } = FAILURES[failure];
-      throw invalid(message, { code: failure, fields: { [field]: message } });
+      throw invalidField(field, message, failure);
     },
   };
 }

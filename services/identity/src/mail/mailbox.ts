@@ -56,13 +56,9 @@ export function startMailbox(runtime: Runtime, config: Config, db: Knex, keyring
     await db('unsent_mail').where({ id: mailId }).delete();
   });
 
-  workOn(runtime, jobs.trialReminder, async ({ userId, amountCents, date }) => {
+  workOn(runtime, jobs.trialReminder, async ({ userId, amountCents, date }, jobId) => {
     const user = await findUser(db, { user_id: userId });
-    if (user?.email)
-      await send(
-        `trial.${userId}.${date}`,
-        address(user.email, letters.trialEnding(amountCents, date)),
-      );
+    if (user?.email) await send(jobId, address(user.email, letters.trialEnding(amountCents, date)));
   });
 
   return {

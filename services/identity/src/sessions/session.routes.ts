@@ -1,7 +1,6 @@
 import { routes, type Route } from '@larder/contracts';
-import { handle, notFound, type Call } from '@larder/service-kit';
+import { handle, notFound, okAfter, type Call } from '@larder/service-kit';
 import type { Dependencies } from '../dependencies.ts';
-import { okAfter } from '../ok.ts';
 import { nameDevice } from './device-name.ts';
 import { endSession, endSessions, touchSession } from './session.store.ts';
 import type { Client, SignInService } from './sign-in.service.ts';

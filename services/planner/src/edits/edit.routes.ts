@@ -1,7 +1,7 @@
 import { routes } from '@larder/contracts';
-import { handle, type Caller } from '@larder/service-kit';
+import { handle, sendJsonText, type Caller } from '@larder/service-kit';
 import type { Response } from 'express';
-import { keyOf, sendJsonText } from '../plans/plan.routes.ts';
+import { keyOf } from '../plans/plan.routes.ts';
 import type { PlanService } from '../plans/plan.service.ts';
 import type { EditService } from './edit.service.ts';
 

@@ -21,7 +21,8 @@ export function exportHandlers(plans: PlanService, lists: ListService, publicUrl
       ]);
       // The plan's first day is already in the household's own time zone.
       res.attachment(fileName(plan.days[0]?.date ?? ''));
-      return write(plan, list);
+      // An edit may fall between the two reads, and the list must be that of these meals.
+      return write(plan, { ...list, items: plan.groceryList });
     });
 
   return [

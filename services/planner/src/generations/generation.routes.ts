@@ -4,13 +4,12 @@ import {
   SENT,
   closedSignal,
   handle,
-  openEventStream,
   parseInput,
+  sendJsonText,
   unavailable,
-  type Runtime,
+  type OpenEventStream,
 } from '@larder/service-kit';
 import { z } from 'zod';
-import { sendJsonText } from '../plans/plan.routes.ts';
 import type { PlanService } from '../plans/plan.service.ts';
 import type { GenerationService } from './generation.service.ts';
 
@@ -21,13 +20,12 @@ const keySchema = z
   .optional();
 
 export const generationHandlers = (
-  runtime: Runtime,
+  openStream: OpenEventStream,
   generations: GenerationService,
   plans: PlanService,
 ) => [
   handle(routes.startGeneration, async ({ caller: { userId }, body, req, res }) => {
-    const key = parseInput(keySchema, req.get('idempotency-key'), 'Idempotency-Key') as
-      string | undefined;
+    const key = parseInput(keySchema, req.get('idempotency-key'), 'Idempotency-Key');
     const id = await generations.start(userId, body.request, body.context, key);
 
     if (/\brespond-async\b/i.test(req.get('prefer') ?? '')) {
@@ -51,7 +49,7 @@ export const generationHandlers = (
 
   handle(routes.followGeneration, async ({ caller: { userId }, params: { id }, res }) => {
     const ended = await generations.requireProgress(userId, id);
-    const stream = openEventStream(runtime, res);
+    const stream = openStream(res, `user ${userId}`);
     if (!ended) stream.send({ state: 'queued' });
     const outcome = ended ?? (await generations.follow(userId, id, stream.closed, stream.send));
     if (outcome) stream.send(outcome);

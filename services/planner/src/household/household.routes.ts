@@ -1,8 +1,7 @@
 import { routes, type IngredientSummary } from '@larder/contracts';
 import type { Catalogue, Ingredient } from '@larder/food';
-import { handle } from '@larder/service-kit';
+import { handle, sendJsonText } from '@larder/service-kit';
 import type { Knex } from 'knex';
-import { sendJsonText } from '../plans/plan.routes.ts';
 import { readFoodTags } from './food-tags.ts';
 import { findRemembered } from './preferences.store.ts';
 

@@ -1,11 +1,8 @@
 import { MAX_PANTRY_GRAMS, type ParsedOf, type routes } from '@larder/contracts';
 import { formatMeasure, gramsPerUnit, type Ingredient } from '@larder/food';
-import { invalid } from '@larder/service-kit';
+import { invalidField } from '@larder/service-kit';
 
 const MEASURES = ['piece', 'cup', 'oz', 'lb', 'g'] as const;
-
-const refuse = (field: string, message: string) =>
-  invalid(message, { fields: { [field]: message } });
 
 function weigh(food: Ingredient, amount: number, unit: string) {
   const count = formatMeasure({ amount, unit: 'piece' });
@@ -18,7 +15,7 @@ function weigh(food: Ingredient, amount: number, unit: string) {
   }
   const measure = MEASURES.find((name) => name === unit);
   const perUnit = measure && gramsPerUnit(food, measure);
-  if (!measure || !perUnit) throw refuse('unit', `We can't measure ${food.name} that way.`);
+  if (!measure || !perUnit) throw invalidField('unit', `We can't measure ${food.name} that way.`);
   return {
     grams: amount * perUnit,
     label:
@@ -35,9 +32,12 @@ export function readPantryAmount(
 ) {
   if (grams !== undefined) return { grams, label: null };
   if (amount === undefined || unit === undefined)
-    throw refuse('amount', 'Give an amount with its unit, or a weight in grams.');
+    throw invalidField('amount', 'Give an amount with its unit, or a weight in grams.');
   const stock = weigh(food, amount, unit);
   if (stock.grams > MAX_PANTRY_GRAMS)
-    throw refuse('amount', `The pantry holds at most ${MAX_PANTRY_GRAMS / 1000} kg of one food.`);
+    throw invalidField(
+      'amount',
+      `The pantry holds at most ${MAX_PANTRY_GRAMS / 1000} kg of one food.`,
+    );
   return stock;
 }

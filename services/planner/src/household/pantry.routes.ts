@@ -1,6 +1,6 @@
 import { routes, type Pantry } from '@larder/contracts';
 import { describeGrams, type Catalogue } from '@larder/food';
-import { handle, invalid, notFound } from '@larder/service-kit';
+import { handle, invalidField, notFound } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { readPantryAmount } from './pantry-amount.ts';
 import {
@@ -58,10 +58,8 @@ export function pantryHandlers(db: Knex, catalogue: Catalogue) {
       routes.correctPrice,
       async ({ caller: { userId }, params, body: { packageLabel, price } }) => {
         const food = requireFood(params.ingredientId);
-        if (!food.packages.some(({ label }) => label === packageLabel)) {
-          const message = `We list no such package of ${food.name}.`;
-          throw invalid(message, { fields: { packageLabel: message } });
-        }
+        if (!food.packages.some(({ label }) => label === packageLabel))
+          throw invalidField('packageLabel', `We list no such package of ${food.name}.`);
         await savePrice(db, userId, {
           ingredientId: food.id,
           packageLabel,

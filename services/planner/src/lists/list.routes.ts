@@ -1,17 +1,23 @@
 import { routes } from '@larder/contracts';
-import { SENT, handle, openEventStream, type Runtime } from '@larder/service-kit';
+import { SENT, handle, okAfter, type OpenEventStream } from '@larder/service-kit';
 import type { Response } from 'express';
 import { keyOf } from '../plans/plan.routes.ts';
 import type { PlanKey } from '../plans/plan.store.ts';
 import type { ListService } from './list.service.ts';
+import type { ShareLinkService } from './share-link.service.ts';
 
 // The browser reconnects, and the gateway then checks its session again.
 const STREAM_LIFETIME_MS = 5 * 60_000;
 
-export function listHandlers(runtime: Runtime, lists: ListService) {
+export function listHandlers(
+  openStream: OpenEventStream,
+  lists: ListService,
+  links: ShareLinkService,
+) {
   async function stream(res: Response, key: PlanKey, token: string | null) {
     await lists.requirePlan(key);
-    const { closed, send, end } = openEventStream(runtime, res);
+    // Whoever has a link must not be able to use up its owner's streams.
+    const { closed, send, end } = openStream(res, token ? `link ${token}` : `user ${key.userId}`);
     const expiry = setTimeout(end, STREAM_LIFETIME_MS);
     closed.addEventListener('abort', () => {
       clearTimeout(expiry);
@@ -27,21 +33,18 @@ export function listHandlers(runtime: Runtime, lists: ListService) {
     handle(routes.getList, (call) => lists.requireList(keyOf(call))),
     handle(routes.changeList, (call) => lists.change(keyOf(call), call.body)),
     handle(routes.followList, (call) => stream(call.res, keyOf(call), null)),
-    handle(routes.getShareLink, (call) => lists.shareLink(keyOf(call))),
-    handle(routes.shareList, (call) => lists.share(keyOf(call))),
-    handle(routes.revokeShareLink, async (call) => {
-      await lists.revoke(keyOf(call));
-      return { ok: true as const };
-    }),
-    handle(routes.revokeShareLinks, ({ caller }) => lists.revokeAll(caller.userId)),
+    handle(routes.getShareLink, (call) => links.find(keyOf(call))),
+    handle(routes.shareList, (call) => links.share(keyOf(call))),
+    handle(routes.revokeShareLink, (call) => okAfter(links.revoke(keyOf(call)))),
+    handle(routes.revokeShareLinks, ({ caller }) => links.revokeAll(caller.userId)),
     handle(routes.getSharedList, async ({ params }) =>
-      lists.requireList(await lists.requireShared(params.token)),
+      lists.requireList(await links.requireShared(params.token)),
     ),
     handle(routes.tickSharedList, async ({ params, body }) =>
-      lists.change(await lists.requireShared(params.token), body),
+      lists.change(await links.requireShared(params.token), body),
     ),
     handle(routes.followSharedList, async ({ params, res }) =>
-      stream(res, await lists.requireShared(params.token), params.token),
+      stream(res, await links.requireShared(params.token), params.token),
     ),
   ];
 }

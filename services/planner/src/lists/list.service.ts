@@ -1,5 +1,5 @@
 import { MAX_OWN_ITEMS, type ListChanges, type ShoppingList } from '@larder/contracts';
-import { invalid, notFound, type Broadcast } from '@larder/service-kit';
+import { invalid, type Broadcast } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { LRUCache } from 'lru-cache';
 import { noSuchPlan } from '../plans/plan.service.ts';
@@ -12,27 +12,20 @@ import {
   mergeTicks,
   removeOwnItems,
 } from './list.store.ts';
-import {
-  createShareToken,
-  deleteShareToken,
-  deleteShareTokens,
-  findShareToken,
-  findSharedList,
-} from './share-link.store.ts';
+import { findSharedList } from './share-link.store.ts';
 
 const RECHECK_MS = 5000;
 const CACHED_ITEMS = 5000;
 
 interface Dependencies {
   db: Knex;
-  publicUrl: string;
   /** Keyed by plan id. */
   planChanges: Broadcast<null>;
 }
 
 export type ListService = ReturnType<typeof createListService>;
 
-export function createListService({ db, publicUrl, planChanges }: Dependencies) {
+export function createListService({ db, planChanges }: Dependencies) {
   // Postgres has to parse a whole plan to find its items, which change only with its revision.
   const recent = new LRUCache<number, Pick<ShoppingList, 'planRevision' | 'items'>>({
     maxSize: CACHED_ITEMS,
@@ -56,16 +49,9 @@ export function createListService({ db, publicUrl, planChanges }: Dependencies) 
     if ((await findListVersion(db, key)) === undefined) throw noSuchPlan();
   }
 
-  async function shareLink(key: PlanKey) {
-    await requirePlan(key);
-    const token = await findShareToken(db, key);
-    return { url: token ? `${publicUrl}/list/${token}` : null };
-  }
-
   return {
     requireList,
     requirePlan,
-    shareLink,
 
     async change(
       key: PlanKey,
@@ -92,30 +78,6 @@ export function createListService({ db, publicUrl, planChanges }: Dependencies) 
       });
       planChanges.publish(String(key.planId), null);
       return list;
-    },
-
-    async share(key: PlanKey) {
-      await requirePlan(key);
-      await createShareToken(db, key);
-      return shareLink(key);
-    },
-
-    async revoke(key: PlanKey) {
-      await requirePlan(key);
-      await deleteShareToken(db, key);
-      planChanges.publish(String(key.planId), null);
-    },
-
-    async revokeAll(userId: number) {
-      const planIds = await deleteShareTokens(db, userId);
-      for (const planId of planIds) planChanges.publish(String(planId), null);
-      return { revoked: planIds.length };
-    },
-
-    async requireShared(token: string) {
-      const key = await findSharedList(db, token);
-      if (!key) throw notFound('This link no longer works. Ask for a new one.');
-      return key;
     },
 
     /** Reports the list now and after each change, then null once it is deleted or the token revoked. */

@@ -1,6 +1,5 @@
 import { routes } from '@larder/contracts';
-import { SENT, handle, type Caller } from '@larder/service-kit';
-import type { Response } from 'express';
+import { handle, okAfter, sendJsonText, type Caller } from '@larder/service-kit';
 import type { PlanService } from './plan.service.ts';
 import type { PlanKey } from './plan.store.ts';
 
@@ -8,11 +7,6 @@ export const keyOf = ({ caller, params }: { caller: Caller; params: { id: number
   userId: caller.userId,
   planId: params.id,
 });
-
-export function sendJsonText(res: Response, json: Buffer) {
-  res.type('json').send(json);
-  return SENT;
-}
 
 export const planHandlers = (plans: PlanService) => [
   handle(routes.getPlan, async ({ caller, params, res }) =>
@@ -23,10 +17,10 @@ export const planHandlers = (plans: PlanService) => [
     plans.label(caller.userId, id, label),
   ),
   handle(routes.deletePlan, ({ caller, params }) =>
-    plans.setDeleted(caller.userId, params.id, true),
+    okAfter(plans.setDeleted(caller.userId, params.id, true)),
   ),
   handle(routes.restorePlan, ({ caller, params }) =>
-    plans.setDeleted(caller.userId, params.id, false),
+    okAfter(plans.setDeleted(caller.userId, params.id, false)),
   ),
   handle(routes.planSummaries, ({ caller, body }) => plans.findSummaries(caller.userId, body.ids)),
   handle(routes.wholePlans, ({ caller, body }) => plans.findPlans(caller.userId, body.ids)),

@@ -74,13 +74,11 @@ export const findHeadersBefore = (
     .orderBy('id', 'desc')
     .limit(limit);
 
-export const findContentText = (db: Knex, userId: number, id: number) =>
-  livePlans(db, userId)
+/** With the header again, since the plan may have been edited since that was read. */
+export const findWithContent = (db: Knex, userId: number, id: number) =>
+  headers(db, userId)
     .where({ id })
-    .first<{ revision: number; text: string } | undefined>(
-      'revision',
-      db.raw('content::text as text'),
-    );
+    .first<(PlanHeader & { content: string }) | undefined>(db.raw('content::text as content'));
 
 export async function findLatestDinnerIds(db: Knex, userId: number) {
   const row = await livePlans(db, userId)

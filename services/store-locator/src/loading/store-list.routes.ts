@@ -1,18 +1,18 @@
 import { jobs, routes } from '@larder/contracts';
-import { addJob, handle, type Relay } from '@larder/service-kit';
+import { addJob, handle, readTogether, type Relay } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { countStores } from '../search/store.store.ts';
 import { emptyReport, findLastLoad, saveReport } from './load-report.store.ts';
 
-export function storeListHandlers(db: Knex, relay: Relay) {
-  async function status() {
-    // A load says "done" after its stores are in, so in this order "done" never meets the old count.
-    const lastLoad = await findLastLoad(db);
-    return { storeCount: await countStores(db), lastLoad };
-  }
+export const readStatus = (db: Knex) =>
+  readTogether(db, async (snapshot) => ({
+    lastLoad: await findLastLoad(snapshot),
+    storeCount: await countStores(snapshot),
+  }));
 
+export function storeListHandlers(db: Knex, relay: Relay) {
   return [
-    handle(routes.storeListStatus, status),
+    handle(routes.storeListStatus, () => readStatus(db)),
     handle(routes.refreshStoreList, async () => {
       if ((await findLastLoad(db))?.state !== 'running') {
         await db.transaction(async (trx) => {
@@ -21,7 +21,7 @@ export function storeListHandlers(db: Knex, relay: Relay) {
         });
         relay.wake();
       }
-      return status();
+      return readStatus(db);
     }),
   ];
 }

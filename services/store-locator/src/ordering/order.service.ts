@@ -3,7 +3,7 @@ import type { ParsedOf, routes } from '@larder/contracts';
 import {
   HttpError,
   cannotBeMet,
-  invalid,
+  invalidField,
   tooMany,
   type HourlyLimit,
   type Logger,
@@ -33,10 +33,7 @@ const withRetailerHint = (url: string, key: string) =>
 export function createOrdering({ db, logger, publicUrl, instacart, linkLimit }: Dependencies) {
   return async function order(userId: number, { planId, list, trip, storeName, zipCode }: Order) {
     const date = list.tripDates[trip - 1];
-    if (!date)
-      throw invalid('This plan has no such shopping trip.', {
-        fields: { trip: 'This plan has no such shopping trip.' },
-      });
+    if (!date) throw invalidField('trip', 'This plan has no such shopping trip.');
     const lineItems = lineItemsOf(list, trip);
     if (lineItems.length === 0)
       throw cannotBeMet('Everything for this trip is ticked or already at home.', {

@@ -1,5 +1,5 @@
 import type { StoreSearch } from '@larder/contracts';
-import { notFound, type HourlyLimit, type Logger } from '@larder/service-kit';
+import { notFound, readTogether, type HourlyLimit, type Logger } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import { findZipCentre, type Position } from '../geography.ts';
 import type { Instacart } from '../ordering/instacart.ts';
@@ -36,7 +36,9 @@ export function createStoreSearch({ db, logger, places, placesLimit, instacart }
   }
 
   async function fromTable(centre: Position) {
-    const { isLoaded, stores } = await findNearestStores(db, centre);
+    const { isLoaded, stores } = await readTogether(db, (snapshot) =>
+      findNearestStores(snapshot, centre),
+    );
     return { source: isLoaded ? ('usda' as const) : ('none' as const), stores, attributions: [] };
   }
 

@@ -3,40 +3,7 @@ import { handle, notFound } from '@larder/service-kit';
 import type { Origin } from '../upstream/service-client.ts';
 import type { JoinDependencies } from './dependencies.ts';
 
-function recipeJoins({ services }: JoinDependencies) {
-  // With the planner down these reads fail, since an unflagged recipe would look safe.
-  const foodRules = async (origin: Origin) =>
-    (await services.call(origin, routes.getPreferences)).preferences ?? {};
-
-  return [
-    handle(routes.searchRecipes, async (call) =>
-      services.forward(call, routes.findRecipes, {
-        body: { search: call.query, rules: await foodRules(call) },
-      }),
-    ),
-    handle(routes.listFavoriteRecipes, async (call) =>
-      services.forward(call, routes.findFavoriteRecipes, {
-        body: { rules: await foodRules(call) },
-      }),
-    ),
-    handle(routes.saveRecipe, async (call) => {
-      const { id = '', planId, slotId } = call.body;
-      const [rules, planned] = await Promise.all([
-        foodRules(call),
-        planId === null
-          ? null
-          : services.call(call, routes.findPlannedRecipe, {
-              body: { recipeId: id, planId, slotId },
-            }),
-      ]);
-      return services.forward(call, routes.storeRecipe, {
-        body: { posted: call.body, planned, rules },
-      });
-    }),
-  ];
-}
-
-function favoritePlanJoins({ services }: JoinDependencies) {
+export function favoritePlanJoins({ services }: JoinDependencies) {
   const summariesOf = (origin: Origin, ids: number[]) =>
     services.call(origin, routes.planSummaries, { body: { ids } });
 
@@ -89,8 +56,3 @@ function favoritePlanJoins({ services }: JoinDependencies) {
     }),
   ];
 }
-
-export const catalogJoins = (dependencies: JoinDependencies) => [
-  ...recipeJoins(dependencies),
-  ...favoritePlanJoins(dependencies),
-];

@@ -3,11 +3,17 @@ import { handle } from '@larder/service-kit';
 import { whenDown, type Origin } from '../upstream/service-client.ts';
 import type { JoinDependencies } from './dependencies.ts';
 
-export function editJoins({ services }: JoinDependencies) {
+/** Planning draws on the user's recipes, and goes on without them while the catalog is down. */
+export function planJoins({ services }: JoinDependencies) {
   const contextOf = (call: Origin) =>
     services.call(call, routes.recipeContext).catch(whenDown(null));
 
   return [
+    handle(routes.generatePlan, async (call) =>
+      services.forward(call, routes.startGeneration, {
+        body: { request: call.body, context: await contextOf(call) },
+      }),
+    ),
     handle(routes.listAlternatives, async (call) =>
       services.forward(call, routes.rankAlternatives, {
         params: call.params,
