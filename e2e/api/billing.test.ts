@@ -23,6 +23,9 @@ const deliver = (event, secret = stack.env.STRIPE_WEBHOOK_SECRET!) => {
 const storedEvents = (user) =>
   stack.sql('select * from billing.webhook_events where user_id = $1', [user.id]);
 
+const reminders = async ({ email }) =>
+  (await readMail(stack, email)).filter(({ subject }) => subject.includes('trial ends'));
+
 async function trialist(tier?) {
   const user = await newUser(stack);
   return { ...user, atStripe: await stripe.subscribe(user.api, tier) };
@@ -152,7 +155,8 @@ describe('changing plan', () => {
   test('charges what was shown, once, and never more', async () => {
     const { api, atStripe } = await payer();
     expect((await preview(api, ANNUAL)).dueNow).toBe(63);
-    await stripe.customer(atStripe, { advanceDays: 10 });
+    // In a month of any length, the credit for the rest stays on one cent for the next half hour.
+    await stripe.customer(atStripe, { advanceDays: 9 });
     expect((await change(api, ANNUAL, 63)).body.code).toBe('price_changed');
 
     const { dueNow } = await preview(api, ANNUAL);
@@ -261,8 +265,7 @@ test('one reminder comes three days before the first charge, and none if the tri
   const remindedOf = async ({ id }) =>
     (await stack.sql('select reminded_of from billing.subscriptions where user_id = $1', [id]))[0]
       .reminded_of;
-  const reminders = async ({ email }) =>
-    (await readMail(stack, email)).filter(({ subject }) => subject.includes('trial ends'));
+
   await leaving.api.post('/api/subscription/cancel');
   expect(await remindedOf(staying)).toBeNull();
 
@@ -283,6 +286,16 @@ test('one reminder comes three days before the first charge, and none if the tri
   });
   expect(await reminders(staying)).toHaveLength(1);
   expect(await remindedOf(leaving)).toBeNull();
+});
+
+test('changing plan after the reminder sends another, with the new price', async () => {
+  const user = await trialist();
+  const amounts = async () => (await reminders(user)).map(({ text }) => /\$\d+\.\d+/.exec(text)[0]);
+  await stripe.customer(user.atStripe, { advanceDays: 11 });
+  await eventually(async () => expect(await amounts()).toEqual(['$6.99']));
+
+  await user.api.post('/api/subscription/change', { ...ANNUAL, dueNow: 0 });
+  await eventually(async () => expect(await amounts()).toEqual(['$69.99', '$6.99']));
 });
 
 describe('deleting an account', () => {

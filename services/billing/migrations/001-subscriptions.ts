@@ -15,10 +15,37 @@ export async function up(db: Knex) {
       is_ending boolean not null default false,
       has_subscribed boolean not null default false,
       reminded_of timestamptz,
+      reminded_cents integer,
       is_test boolean not null default false,
       check (not is_test or customer_id is null)
     );
     create index on subscriptions (end_date) where is_test;
+
+    -- Its sums by status are those of the subscriptions. A change adds rows and updates none,
+    -- so it holds no lock for others to wait on while its transaction waits on Stripe.
+    create table subscriber_totals (
+      status text not null,
+      subscribers integer not null,
+      yearly_cents bigint not null
+    );
+    create function add_to_totals() returns trigger language plpgsql set search_path from current as $$
+    declare
+      sign integer := tg_argv[0];
+    begin
+      insert into subscriber_totals
+      select status, sign * count(*),
+        sign * coalesce(sum(price_cents * case tier when 'annual' then 1 else 12 end), 0)
+      from changed where not is_test group by status;
+      return null;
+    end $$;
+    create trigger add_inserted after insert on subscriptions
+      referencing new table as changed execute function add_to_totals('1');
+    create trigger add_updated after update on subscriptions
+      referencing new table as changed execute function add_to_totals('1');
+    create trigger subtract_replaced after update on subscriptions
+      referencing old table as changed execute function add_to_totals('-1');
+    create trigger subtract_deleted after delete on subscriptions
+      referencing old table as changed execute function add_to_totals('-1');
 
     create table webhook_events (
       id text primary key,
@@ -53,5 +80,8 @@ export async function up(db: Knex) {
 }
 
 export async function down(db: Knex) {
-  await db.raw(`drop table reconciliation, mismatches, webhook_events, subscriptions, outbox`);
+  await db.raw(`
+    drop table reconciliation, mismatches, webhook_events, subscriber_totals, subscriptions, outbox;
+    drop function add_to_totals;
+  `);
 }

@@ -1,4 +1,4 @@
-import { routes } from '@larder/contracts';
+import { jobs, routes } from '@larder/contracts';
 import {
   connectDatabase,
   createServiceApp,
@@ -8,12 +8,15 @@ import {
   runProcess,
   serveUserData,
   startRelay,
+  workOn,
 } from '@larder/service-kit';
 import { readConfig } from './config.ts';
 import type { Dependencies } from './dependencies.ts';
 import { reconcile, startReconciliation } from './reconciliation/reconcile.ts';
-import { readReport } from './reconciliation/report.ts';
+import { readReport } from './report/report.ts';
+import { foldTotals } from './report/totals.store.ts';
 import { createStripe } from './stripe/client.ts';
+import { passOnEmail } from './subscriptions/email-change.ts';
 import { eraseCustomer } from './subscriptions/erasure.ts';
 import { createWithSubscriber } from './subscriptions/subscriber.ts';
 import { subscriptionHandlers } from './subscriptions/subscription.routes.ts';
@@ -36,6 +39,8 @@ await runProcess('billing', config, async (runtime) => {
   const events = startApplyingEvents(dependencies);
   startReconciliation(dependencies);
   repeat(runtime, 'test subscriptions', 60_000, () => renewTestSubscriptions(dependencies));
+  repeat(runtime, 'totals', 60_000, () => foldTotals(db));
+  workOn(runtime, jobs.billingEmail, (change) => passOnEmail(dependencies, change));
 
   return createServiceApp(runtime, 'billing', [
     ...subscriptionHandlers(dependencies),

@@ -3,5 +3,5 @@ import type { UserDataDeclaration } from '@larder/service-kit';
 export const userData: UserDataDeclaration = {
   service: 'billing',
   secretColumns: {},
-  tablesWithoutUserData: ['reconciliation'],
+  tablesWithoutUserData: ['reconciliation', 'subscriber_totals'],
 };

@@ -19,10 +19,23 @@ test.each([
   ['four days ahead', '2027-03-11T12:00Z', {}, false],
   ['three days ahead, by a clock that is slow', '2027-03-12T11:58Z', {}, true],
   ['a second time', '2027-03-13T12:00Z', { reminded_of: new Date(trialEnd) }, false],
+  [
+    'after a change of plan',
+    '2027-03-13T12:00Z',
+    { reminded_of: trialEnd, price_cents: 6999 },
+    true,
+  ],
   ['for an extended trial', '2027-03-13T12:00Z', { reminded_of: new Date('2027-03-01') }, true],
   ['for a canceled trial', '2027-03-13T12:00Z', { is_ending: true }, false],
   ['for a renewal', '2027-03-13T12:00Z', { status: 'active' }, false],
 ])('whether a reminder is due %s', (_when, now, changes, isDue) => {
-  const row: any = { status: 'trialing', end_date: trialEnd, reminded_of: null, ...changes };
+  const row: any = {
+    status: 'trialing',
+    end_date: trialEnd,
+    price_cents: 699,
+    reminded_of: null,
+    reminded_cents: 699,
+    ...changes,
+  };
   expect(isReminderDue(row, new Date(now))).toBe(isDue);
 });

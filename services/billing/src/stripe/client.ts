@@ -20,6 +20,10 @@ export function createStripe(config: Pick<Config, 'STRIPE_SECRET_KEY' | 'STRIPE_
 /** The Stripe account lacks something that `make stripe-setup` creates. */
 export class SetUpError extends Error {}
 
+/** Stripe understood the call and turned it down, as it would a repeat. */
+export const isRefused = (error: unknown) =>
+  error instanceof Stripe.errors.StripeInvalidRequestError;
+
 export const isMissing = (error: unknown) =>
   error instanceof Stripe.errors.StripeError && error.code === 'resource_missing';
 

@@ -45,7 +45,7 @@ export function createWithSubscriber(runtime: Runtime, db: Knex, stripe: Stripe)
       if (current) await save({ ...stateOf(current), has_subscribed: true });
       if (isReminderDue(row, now)) {
         await orderReminder(trx, row);
-        await save({ reminded_of: row.end_date });
+        await save({ reminded_of: row.end_date, reminded_cents: row.price_cents });
       }
       return current;
     }

@@ -1,5 +1,5 @@
 import { PLAN_BY_PRICE_ID, SUBSCRIPTION_PLANS, routes } from '@larder/contracts';
-import { createHourlyLimit, handle, tooMany, type Caller } from '@larder/service-kit';
+import { createHourlyLimit, handle, okAfter, tooMany, type Caller } from '@larder/service-kit';
 import { findCheckout, openCheckout } from '../checkout/checkout.service.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { cancel, resume } from './cancellation.ts';
@@ -8,8 +8,6 @@ import { openPortal } from './portal.ts';
 import type { Subscriber } from './subscriber.ts';
 import { describeSubscription, markPending, readSubscription } from './subscription.store.ts';
 import { setTestSubscriptions } from './test-subscriptions.ts';
-
-const OK = { ok: true } as const;
 
 export function subscriptionHandlers(dependencies: Dependencies) {
   const { runtime, config, db, stripe, withSubscriber } = dependencies;
@@ -37,14 +35,12 @@ export function subscriptionHandlers(dependencies: Dependencies) {
         ? { ...subscription, tier: subscription.tier ?? 'admin' }
         : subscription;
     }),
-    handle(routes.markPending, async ({ caller, body }) => {
-      await markPending(db, caller.userId, body.tier);
-      return OK;
-    }),
-    handle(routes.setTestSubscriptions, async ({ body }) => {
-      await setTestSubscriptions(dependencies, body.accounts);
-      return OK;
-    }),
+    handle(routes.markPending, ({ caller, body }) =>
+      okAfter(markPending(db, caller.userId, body.tier)),
+    ),
+    handle(routes.setTestSubscriptions, ({ body }) =>
+      okAfter(setTestSubscriptions(dependencies, body.accounts)),
+    ),
 
     handle(routes.openCheckout, ({ caller, body }) =>
       actFor(caller, (subscriber) => openCheckout(dependencies, subscriber, body)),

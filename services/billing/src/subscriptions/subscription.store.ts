@@ -15,8 +15,9 @@ export interface SubscriptionRow extends StripeState {
   user_id: number;
   customer_id: string | null;
   has_subscribed: boolean;
-  /** The trial end that the user has been told about. */
+  /** The trial end, and the first charge, that the user has been told about. */
   reminded_of: Date | null;
+  reminded_cents: number | null;
   is_test: boolean;
 }
 
@@ -32,6 +33,7 @@ const NO_SUBSCRIPTION = {
   is_ending: false,
   has_subscribed: false,
   reminded_of: null,
+  reminded_cents: null,
   is_test: false,
 };
 
