@@ -62,7 +62,9 @@ test('a new address takes over once its link is opened, and the old one is told'
   await visitor().post('/api/verify-email', { token });
   expect((await api.get<any>('/api/user')).body.email).toBe(next);
   await eventually(async () =>
-    expect((await readMail(stack, email))[0].subject).toMatch(/email address was changed/),
+    expect((await readMail(stack, email)).map(({ subject }) => subject)).toContainEqual(
+      expect.stringMatching(/email address was changed/),
+    ),
   );
 });
 

@@ -29,6 +29,8 @@ async function call(userId, method, path, body?, headers = {}) {
   return reply;
 }
 
+const readReport = async () => (await call(0, 'GET', '/api/admin/billing')).body;
+
 async function deliver(event) {
   const { body, headers } = signEvent(event, stack.env.STRIPE_WEBHOOK_SECRET!);
   await call(0, 'POST', '/api/subscription/webhook', body, headers);
@@ -97,6 +99,8 @@ async function live(seed: number) {
   for (let step = 0; step < STEPS; step++)
     await Promise.all([deliverSome(random.below(inFlight.length + 1)), random.pick(actions)()]);
   if (chance(0.3)) await subscribe();
+  // However the races above went, this leaves something for reconciliation to find.
+  if (lossRate === 1) await atStripe({ advanceDays: 32 });
   const { subscriptions } = await atStripe();
   while (inFlight.length > 0) await deliverSome(inFlight.length);
   return { seed, lossRate, subscriptions: subscriptions.map((record) => record.subscription) };
@@ -123,6 +127,10 @@ const rowsOf = (histories) =>
   ]);
 
 test(`${HISTORIES} histories with shuffled, duplicated and lost webhooks end on Stripe's state`, async () => {
+  // The reconciliation that runs at the start must not repair what this test means to lose.
+  await eventually(async () =>
+    expect((await readReport()).reconciliation.finishedAt).not.toBeNull(),
+  );
   const seeds = Array.from({ length: HISTORIES }, (_, index) => index + 1).values();
   const histories: Awaited<ReturnType<typeof live>>[] = [];
   await Promise.all(
@@ -130,9 +138,7 @@ test(`${HISTORIES} histories with shuffled, duplicated and lost webhooks end on 
       for (const seed of seeds) histories[seed - 1] = await live(seed);
     }),
   );
-  await eventually(async () =>
-    expect((await call(0, 'GET', '/api/admin/billing')).body.pendingWebhooks).toBe(0),
-  );
+  await eventually(async () => expect((await readReport()).pendingWebhooks).toBe(0));
 
   // Where nothing was lost, webhooks alone must be enough.
   const lossless = histories.filter(({ lossRate }) => lossRate === 0);
@@ -143,13 +149,21 @@ test(`${HISTORIES} histories with shuffled, duplicated and lost webhooks end on 
   const after = await rowsOf(histories);
   expect(after).toMatchObject(histories.map(expectedRow));
 
-  const stateOf = ({ reminded_of, ...state }: any) => JSON.stringify(state);
+  const stateOf = ({ reminded_of, reminded_cents, ...state }: any) => JSON.stringify(state);
   const repaired = after.filter((row, index) => stateOf(row) !== stateOf(before[index])).length;
   expect(repaired).toBeGreaterThan(0);
   expect(report).toMatchObject({
     mismatchCount: repaired,
     reconciliation: { checked: HISTORIES, failed: 0 },
   });
+
+  const counted = await stack.sql(
+    `select status, count(*)::int, sum(price_cents / case tier when 'annual' then 12.0 else 1 end) as cents
+     from billing.subscriptions group by status order by count desc, status`,
+  );
+  expect(report.subscribers).toEqual(counted.map(({ status, count }) => ({ status, count })));
+  const activeCents = Number(counted.find(({ status }) => status === 'active')?.cents ?? 0);
+  expect(report.monthlyRevenue).toBe(Math.round(activeCents) / 100);
 
   for (const { subscriptions } of histories) {
     expect(subscriptions.filter(({ trial_end }) => trial_end).length).toBe(

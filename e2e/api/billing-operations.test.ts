@@ -15,6 +15,7 @@ import {
   readMail,
   signInAdmin,
   startStack,
+  waitForLink,
 } from '@larder/tools/testing';
 import Stripe from 'stripe';
 
@@ -110,6 +111,8 @@ test('the scheduled reconciliation reports what a lost event hid, and sends the 
     trial_end: trialEnd,
   });
 
+  // Stopped first, or the old process might claim the run and take it along.
+  await stack.kill('billing', 'SIGTERM');
   await stack.sql('update billing.reconciliation set due_at = now()');
   // The same restart serves the next test.
   await stack.sql(
@@ -118,7 +121,9 @@ test('the scheduled reconciliation reports what a lost event hid, and sends the 
   await stack.restart('billing');
 
   await eventually(async () =>
-    expect((await readMail(stack, email))[0].text).toContain('charged $6.99'),
+    expect((await readMail(stack, email)).map(({ text }) => text).join()).toContain(
+      'charged $6.99',
+    ),
   );
   expect((await report()).mismatches).toMatchObject([
     {
@@ -168,6 +173,7 @@ test("one user cannot spend Stripe's rate limit", async () => {
 
 test('while Stripe is down subscribers keep access, and what was put off happens afterwards', async () => {
   const [staying, leaving] = [await trialist(), await trialist()];
+  const newEmail = `new.${staying.email}`;
   const guest = new ApiClient(stack.url);
   const guestCheckout = () =>
     guest.post('/api/checkout/guest', {
@@ -179,6 +185,8 @@ test('while Stripe is down subscribers keep access, and what was put off happens
 
   await stripe.customer(staying.atStripe, { advanceDays: 14 });
   await leaving.api.delete('/api/account', { password: leaving.password });
+  await staying.api.post('/api/account/email', { email: newEmail, password: staying.password });
+  await staying.api.post('/api/verify-email', await waitForLink(stack, newEmail, '/verify-email'));
   const refused = [
     await staying.api.post('/api/subscription/cancel'),
     await guestCheckout(),
@@ -195,6 +203,9 @@ test('while Stripe is down subscribers keep access, and what was put off happens
   expect((await guestCheckout()).status).toBe(200);
   await eventually(async () =>
     expect((await stripe.customer(leaving.atStripe)).deleted).toBe(true),
+  );
+  await eventually(async () =>
+    expect((await stripe.customer(staying.atStripe)).customer.email).toBe(newEmail),
   );
   for (const secret of [
     stack.env.STRIPE_SECRET_KEY,

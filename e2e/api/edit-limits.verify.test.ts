@@ -5,7 +5,10 @@ afterAll(() => stack.stop());
 
 async function newPlan() {
   const { api, id: userId } = await newSubscriber(stack);
-  const { body: plan } = await api.post('/api/meal-plans/generate', { timeframe: 'daily' });
+  const { body: plan } = await api.post('/api/meal-plans/generate', {
+    timeframe: 'daily',
+    seed: 1,
+  });
   const path = `/api/meal-plans/${plan.id}`;
   const act = async (action, body = {}) => {
     const { revision } = (await api.get(path)).body;

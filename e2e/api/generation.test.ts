@@ -9,7 +9,7 @@ import {
 
 const GENERATE = '/api/meal-plans/generate';
 const ASYNC = { headers: { prefer: 'respond-async' } };
-const ONE_DAY = { timeframe: 'daily' };
+const ONE_DAY = { timeframe: 'daily', seed: 1 };
 const FORM_DEFAULTS = {
   timeframe: 'weekly',
   budget: 150,
@@ -75,11 +75,17 @@ describe('on the shared product', () => {
     expect((await api.get(`/api/meal-plans/${plan.id}`)).body).toEqual(plan);
   });
 
-  test('a seed gives its plan again, whatever was planned before', async () => {
+  test('a seed gives its plan again, and its regenerations, whatever was planned before', async () => {
     const { api } = await newSubscriber(stack);
-    const request = { timeframe: 'custom-2', seed: 7, startDate: '2027-03-01' };
-    const first = await api.post(GENERATE, request);
-    expect((await api.post(GENERATE, request)).body.days).toEqual(first.body.days);
+    const request = { timeframe: 'custom-2', seed: 7, startDate: '2099-03-01' };
+    const regenerated = async ({ id }) =>
+      (await api.post(`/api/meal-plans/${id}/regenerate`, { revision: 1 })).body.days;
+    const first = (await api.post(GENERATE, request)).body;
+    const second = (await api.post(GENERATE, request)).body;
+    expect(second.days).toEqual(first.days);
+    const days = await regenerated(first);
+    expect(days).not.toEqual(first.days);
+    expect(await regenerated(second)).toEqual(days);
   });
 
   describe('bad input', () => {

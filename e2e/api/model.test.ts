@@ -9,7 +9,7 @@ import {
   startStack,
 } from '@larder/tools/testing';
 
-const ONE_DAY = { timeframe: 'daily', budget: 60 };
+const ONE_DAY = { timeframe: 'daily', budget: 60, allergies: ['Peanuts', 'Shellfish'], seed: 1 };
 const model = await startModelStandIn();
 const stack = await startStack({
   // The deadline is out of the way, so that a busy machine changes no result.
@@ -18,7 +18,9 @@ const stack = await startStack({
 const admin = await signInAdmin(stack);
 
 const mealsOf = (plan) => plan.days.flatMap((day) => [day.breakfast, day.lunch, day.dinner]);
-const spentToday = async () => (await admin.get('/api/admin/model-usage')).body.days[0];
+const spending = async () => (await admin.get('/api/admin/model-usage')).body.days;
+// Over every day, since midnight may pass during a test.
+const heldDollars = async () => (await spending()).reduce((sum, { held }) => sum + held, 0);
 const usageOf = ({ id }) => stack.sql('select * from planner.model_usage where user_id = $1', [id]);
 
 beforeEach(() => {
@@ -48,12 +50,9 @@ test('a default week is mostly written, within budget, from briefs that name nob
   const microdollars = Math.ceil(usage.input_tokens * 0.1 + usage.output_tokens * 0.5);
   expect(Number(usage.cost_microdollars)).toBe(microdollars);
   expect(microdollars).toBeLessThanOrEqual(20_000);
-  expect(await spentToday()).toMatchObject({
-    plans: 1,
-    cost: microdollars / 1e6,
-    held: 0,
-    cap: 10,
-  });
+  expect(await spending()).toMatchObject([
+    { plans: 1, cost: microdollars / 1e6, held: 0, cap: 10 },
+  ]);
 });
 
 test('a refused reply is asked for again with the reason', async () => {
@@ -124,19 +123,20 @@ test("past a user's quota the model is not called, and an outage uses none of it
 test('usage is exported and erased with its user, and what was spent stays spent', async () => {
   const user = await newSubscriber(stack);
   await makePlan(user.api, ONE_DAY);
-  const before = await spentToday();
+  const before = await spending();
   expect((await user.api.get('/api/account/export')).body.data.planner.model_usage).toHaveLength(1);
 
   await bodyOf(user.api.delete('/api/account', { password: user.password }));
   await eventually(async () => expect(await usageOf(user)).toEqual([]));
-  expect(await spentToday()).toEqual(before);
+  expect(await spending()).toEqual(before);
 });
 
 test('a worker killed while the model writes leaves exactly one plan, and its progress can be picked up', async () => {
   model.script = () => 'stall';
   const user = await newSubscriber(stack);
   const headers = { 'idempotency-key': 'once' };
-  const waiting = user.api.post('/api/meal-plans/generate', ONE_DAY, { headers });
+  const ask = () => user.api.post('/api/meal-plans/generate', ONE_DAY, { headers });
+  const waiting = ask();
   await eventually(() => expect(model.requests).toHaveLength(3));
   const again = await user.api.post('/api/meal-plans/generate', ONE_DAY, {
     headers: { ...headers, prefer: 'respond-async' },
@@ -148,7 +148,10 @@ test('a worker killed while the model writes leaves exactly one plan, and its pr
   await stack.kill('worker');
   model.script = undefined;
   await stack.restart('worker', { MODEL_CONCURRENCY: '1' });
-  const plan = await bodyOf(waiting);
+  // A slow restart can outlast the caller's minute, and the same key then waits again.
+  const plan = await bodyOf(
+    waiting.then((reply) => (/taking longer/.test(reply.text) ? ask() : reply)),
+  );
 
   expect(plan.metadata.source).toBe('openai');
   expect((await Array.fromAsync(events)).at(-1)).toEqual({ state: 'done', planId: plan.id });
@@ -156,14 +159,18 @@ test('a worker killed while the model writes leaves exactly one plan, and its pr
     { id: plan.id },
   ]);
   expect(await usageOf(user)).toHaveLength(1);
-  expect((await spentToday()).held).toBeGreaterThan(0);
+  expect(await heldDollars()).toBeGreaterThan(0);
 });
 
 test('plans made at once share the concurrency limit, and cannot pass the daily cap together', async () => {
   const users = await Promise.all(Array.from({ length: 4 }, () => newSubscriber(stack)));
-  // There is room for the most that one day's plan can cost, and not for two.
+  // The killed worker held the most that this request can cost. That much is left, today and tomorrow.
+  const room = Math.round((await heldDollars()) * 1e6);
+  await stack.sql('delete from planner.model_spending');
   await stack.sql(
-    'update planner.model_spending set held_microdollars = 0, cost_microdollars = cap_microdollars - 9000',
+    `insert into planner.model_spending (day, cap_microdollars, cost_microdollars)
+     select (now() at time zone 'UTC')::date + ahead, 1e7, 1e7 - $1 from generate_series(0, 1) ahead`,
+    [room],
   );
   model.peak = 0;
   const plans = await Promise.all(users.map(({ api }) => makePlan(api, ONE_DAY)));
@@ -171,6 +178,9 @@ test('plans made at once share the concurrency limit, and cannot pass the daily 
   expect(new Set(plans.map(({ metadata }) => metadata.reason))).toEqual(
     new Set([null, 'limit_reached']),
   );
-  expect((await spentToday()).cost).toBeLessThanOrEqual(10);
+  for (const { plans: written, cost } of await spending()) {
+    expect(written).toBeLessThanOrEqual(1);
+    expect(cost).toBeLessThanOrEqual(10);
+  }
   expect(model.peak).toBe(1);
 });

@@ -1,5 +1,11 @@
 import { isInternal, routes } from '@larder/contracts';
-import { ApiClient, newSubscriber, sharedStack, signInAdmin } from '@larder/tools/testing';
+import {
+  ApiClient,
+  eventually,
+  newSubscriber,
+  sharedStack,
+  signInAdmin,
+} from '@larder/tools/testing';
 import { Validator } from '@seriousme/openapi-schema-validator';
 
 const stack = await sharedStack();
@@ -10,10 +16,15 @@ describe('the queue view', () => {
       `insert into planner.outbox (job_id, queue, data, failures, created_at, check_at)
        values ('stuck-job', 'stuck', '{"payload": "private"}', 3, now() - interval '1 hour', 'infinity')`,
     );
-    const { body, text } = await (await signInAdmin(stack)).get('/api/admin/queues');
+    const admin = await signInAdmin(stack);
+    // A service that is slow to answer counts as unreachable.
+    const { body, text } = await eventually(async () => {
+      const reply = await admin.get('/api/admin/queues');
+      expect(reply.body.unreachable).toEqual([]);
+      return reply;
+    });
     await stack.sql(`delete from planner.outbox where queue = 'stuck'`);
 
-    expect(body.unreachable).toEqual([]);
     expect(body.queues).toContainEqual({
       queue: 'stuck',
       unfinished: 1,

@@ -9,7 +9,11 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   plan = (
-    await api.post('/api/meal-plans/generate', { timeframe: 'daily', startDate: '2027-01-04' })
+    await api.post('/api/meal-plans/generate', {
+      timeframe: 'daily',
+      startDate: '2027-01-04',
+      seed: 1,
+    })
   ).body;
   path = `/api/meal-plans/${plan.id}`;
 });
