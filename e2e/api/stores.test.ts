@@ -1,19 +1,15 @@
-import { startPlacesStandIn } from '@larder/tools/stand-ins/stores/google-places.ts';
-import { startInstacartStandIn } from '@larder/tools/stand-ins/stores/instacart.ts';
-import { syntheticStoreRows } from '@larder/tools/stand-ins/stores/synthetic-stores.ts';
-import { startUsdaStandIn } from '@larder/tools/stand-ins/stores/usda.ts';
 import {
   eventually,
+  makePlan,
   newSubscriber,
   sharedStack,
   signInAdmin,
-  startStack,
 } from '@larder/tools/testing';
+import { storeStackForTests } from '../support/store-stack.ts';
 
 const search = (api, zipCode) =>
   api.get(`/api/store-locator?zipCode=${encodeURIComponent(zipCode)}`);
-const generate = async (api, request = {}) =>
-  (await api.post('/api/meal-plans/generate', request)).body;
+const generate = (api, request) => makePlan(api, { seed: 1, ...request });
 
 describe('with no keys', () => {
   let api;
@@ -55,56 +51,21 @@ describe('with no keys', () => {
 });
 
 describe('with the outside services', () => {
-  const place = (id, latitude, extra = {}) => ({
-    id,
-    displayName: { text: id },
-    formattedAddress: '1 Test St',
-    location: { latitude, longitude: -118.38 },
-    ...extra,
-  });
+  const parts = storeStackForTests();
   let stack, usda, places, instacart, api;
 
   beforeAll(async () => {
-    usda = await startUsdaStandIn(
-      [...syntheticStoreRows(30, { south: 34, north: 34.1, west: -118.5, east: -118.3 })],
-      20,
-    );
-    places = await startPlacesStandIn('places-key', [
-      place('Far Foods', 34.2, {
-        attributions: [{ provider: 'Test Data', providerUri: 'https://data.example' }],
-      }),
-      place('Near Market', 34.06),
-      place('Shut Shop', 34.05, { businessStatus: 'CLOSED_PERMANENTLY' }),
-    ]);
-    instacart = await startInstacartStandIn('instacart-key', [
-      { retailer_key: 'near', name: 'Near' },
-    ]);
-    stack = await startStack({
-      env: {
-        USDA_STORES_URL: usda.url,
-        GOOGLE_PLACES_URL: places.url,
-        GOOGLE_PLACES_API_KEY: 'places-key',
-        INSTACART_URL: instacart.url,
-        INSTACART_API_KEY: 'instacart-key',
-      },
-    });
+    ({ stack, usda, places, instacart } = parts);
     ({ api } = await newSubscriber(stack));
 
     const admin = await signInAdmin(stack);
     await admin.post('/api/admin/store-list');
     await eventually(async () => {
       expect((await admin.get('/api/admin/store-list')).body).toMatchObject({
-        storeCount: 30,
+        storeCount: 28,
         lastLoad: { state: 'done' },
       });
     });
-  });
-  afterEach(() => {
-    places.script = instacart.script = undefined;
-  });
-  afterAll(async () => {
-    await stack.stop();
-    await Promise.all([usda, places, instacart].map((standIn) => standIn.stop()));
   });
 
   test("shows Google's open stores, nearest first, with credits and the delivery flag", async () => {

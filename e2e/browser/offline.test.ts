@@ -7,17 +7,22 @@ import {
   newSubscriber,
   sharedStack,
 } from '@larder/tools/testing';
-import { mealSection, openNewPlan, planView } from './support/dashboard.ts';
-import { boxOf, tickedBoxes, tickedOnServer } from './support/grocery-list.ts';
+import { mealSection, planView, press, see, violationsInBothThemes } from './support/dashboard.ts';
+import {
+  boxOf,
+  FIXED_PLAN,
+  openNewList,
+  showList,
+  tickedBoxes,
+  tickedOnServer,
+} from './support/grocery-list.ts';
 import { startWeakLink } from './support/weak-link.ts';
 
+const stack = await sharedStack();
 const browser = browserForFile();
 const NO_SIGNAL = [/net::ERR_|status of 502|fetching the script/];
-let stack, link;
+let link;
 
-beforeAll(async () => {
-  stack = await sharedStack();
-});
 beforeEach(async () => {
   link = await startWeakLink(stack);
 });
@@ -58,7 +63,7 @@ const keptOnDevice = (page) =>
   });
 
 test('ticks do not come back: offline, after a reload, on a slow link, on a second device', async () => {
-  const { user, plan, page } = await openNewPlan(
+  const { user, plan, page } = await openNewList(
     browser,
     stack,
     phone({ serviceWorkers: 'allow' }),
@@ -72,6 +77,7 @@ test('ticks do not come back: offline, after a reload, on a slow link, on a seco
   await page.getByLabel('Item to add').fill('Dish soap');
   await page.keyboard.press('Enter');
   await page.reload();
+  await showList(page);
   await expectTicks(page, 5);
   await page.getByText('Offline. 6 changes saved on this device.').waitFor();
   const { dinner } = plan.days[0];
@@ -89,6 +95,7 @@ test('ticks do not come back: offline, after a reload, on a slow link, on a seco
   expect(await tickedBoxes(page).count()).toBe(10);
 
   const second = await browser.open(stack, { user, path: '/dashboard' });
+  await showList(second);
   await expectTicks(second, 10);
   await second.getByRole('checkbox', { name: 'Dish soap' }).waitFor();
   await boxOf(second, items[0]).uncheck();
@@ -96,7 +103,7 @@ test('ticks do not come back: offline, after a reload, on a slow link, on a seco
 });
 
 test('the app opens on a connection that hangs, merges per item, and takes a new release', async () => {
-  const { user, plan, page } = await openNewPlan(
+  const { user, plan, page } = await openNewList(
     browser,
     stack,
     phone({ serviceWorkers: 'allow' }),
@@ -106,6 +113,7 @@ test('the app opens on a connection that hangs, merges per item, and takes a new
 
   link.set('hanging');
   await page.reload();
+  await showList(page);
   await boxOf(page, mine).check();
   await boxOf(page, later).check();
   await user.api.patch(`/api/meal-plans/${plan.id}/list`, {
@@ -129,26 +137,31 @@ test('the app opens on a connection that hangs, merges per item, and takes a new
   await page.evaluate(() => globalThis.document.dispatchEvent(new Event('visibilitychange')));
   await page.getByRole('button', { name: 'Reload' }).click();
   await page.locator('body[data-release=next]').waitFor();
+  await showList(page);
   await expectTicks(page, 3);
   expect((await page.goto('/pricing')).fromServiceWorker()).toBe(false);
 });
 
 test('an untick made while the tick is still on its way wins', async () => {
-  const { user, plan, page } = await openNewPlan(browser, stack, phone());
+  const { user, plan, page } = await openNewList(browser, stack, phone());
   const [slip, marker] = plan.groceryList;
-  const arrival = Promise.withResolvers();
-  link.before = ({ method }) => (method === 'PATCH' ? arrival.promise : undefined);
+  const [departure, arrival] = [Promise.withResolvers(), Promise.withResolvers()];
+  link.before = ({ method }) => {
+    if (method !== 'PATCH') return;
+    departure.resolve();
+    return arrival.promise;
+  };
   await boxOf(page, slip).check();
+  await departure.promise;
   await boxOf(page, slip).uncheck();
   await boxOf(page, marker).check();
-  await sleep(300);
   arrival.resolve();
   await eventually(async () => expect(await tickedOnServer(user, plan)).toEqual([marker.id]));
   await expectTicks(page, 1);
 });
 
 test("logging out leaves nothing on the device or in another tab, and a new session gets no one else's copy", async () => {
-  const { user, plan, page } = await openNewPlan(browser, stack, phone({ width: 1280 }));
+  const { user, plan, page } = await openNewList(browser, stack, phone({ width: 1280 }));
   await boxOf(page, plan.groceryList[0]).check();
   await eventually(async () => {
     expect(await keptOnDevice(page)).toContain(plan.groceryList[0].id);
@@ -156,7 +169,7 @@ test("logging out leaves nothing on the device or in another tab, and a new sess
 
   // Another person's session replaces the first with no logout, as after an expiry.
   const other = await newSubscriber(stack);
-  await makePlan(other.api, { timeframe: 'daily' });
+  await makePlan(other.api, { ...FIXED_PLAN, timeframe: 'daily' });
   const otherTab = await page.context().newPage();
   await page
     .context()
@@ -174,6 +187,46 @@ test("logging out leaves nothing on the device or in another tab, and a new sess
   await otherTab.getByRole('menuitem', { name: 'Log out' }).click();
   await Promise.all([page, otherTab].map((tab) => tab.waitForURL('/login')));
   expect(await keptOnDevice(page)).toBe('[]');
+});
+
+test('logging out sends unsent ticks first, and asks before it discards any', async () => {
+  const { user, plan, page } = await openNewList(browser, stack, phone({ width: 1280 }));
+  const [sent, discarded] = plan.groceryList;
+  const logIn = () =>
+    user.api.post('/api/login', { username: user.username, password: user.password });
+  const dropTicks = (tab) =>
+    tab.route('**/list', (route) =>
+      route.request().method() === 'PATCH' ? route.abort() : route.fallback(),
+    );
+  const question = (tab) => tab.getByRole('alertdialog', { name: 'Discard 1 unsent change?' });
+
+  await dropTicks(page);
+  await boxOf(page, sent).check();
+  await page.getByRole('button', { name: 'User menu' }).click();
+  await page.getByRole('menuitem', { name: 'Log out' }).click();
+  await see(question(page), 'only on this device');
+  expect(await violationsInBothThemes(page)).toEqual([]);
+  await press(question(page), 'Stay logged in');
+  expect(await tickedOnServer(user, plan)).toEqual([]);
+  // No list is open on this page, so nothing but logging out sends the tick.
+  await page.goto('/account');
+  await page.unrouteAll({ behavior: 'wait' });
+  await press(page, 'Sign Out');
+  await page.waitForURL('/login');
+  await logIn();
+  expect(await tickedOnServer(user, plan)).toEqual([sent.id]);
+
+  const other = await browser.open(stack, phone({ user, path: '/dashboard' }));
+  await dropTicks(other);
+  await showList(other);
+  await boxOf(other, discarded).check();
+  await press(other, 'Open menu');
+  await press(other, 'Log out');
+  await press(question(other), 'Discard and log out');
+  await other.waitForURL('/login');
+  expect(await keptOnDevice(other)).toBe('[]');
+  await logIn();
+  expect(await tickedOnServer(user, plan)).toEqual([sent.id]);
 });
 
 test('a public page can be installed from, but downloads neither the worker nor the app', async () => {

@@ -1,3 +1,23 @@
+import { openNewPlan, scrollToList } from './dashboard.ts';
+
+/** A plan that has not begun opens on its first day and trip, whenever the test runs. */
+export const FIXED_PLAN = { startDate: '2099-01-05', seed: 1 };
+
+/** Like `openNewPlan`, with the same plan on every run, and the whole of its list drawn. */
+export async function openNewList(browser, stack, { request, ...options }) {
+  const opened = await openNewPlan(browser, stack, {
+    request: { ...FIXED_PLAN, ...request },
+    ...options,
+  });
+  await showList(opened.page);
+  return opened;
+}
+
+export async function showList(page) {
+  await scrollToList(page);
+  await listPanel(page).getByText('left to spend').waitFor();
+}
+
 export const listPanel = (page) => page.getByRole('tabpanel', { name: 'Grocery List' });
 
 /** The row of one of a plan's grocery items. */
