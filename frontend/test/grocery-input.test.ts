@@ -1,4 +1,5 @@
 import { findFoods } from '../src/features/grocery/find-foods.ts';
+import { needOf } from '../src/features/grocery/trip.ts';
 import { readTypedNumber, readTypedPrice } from '../src/features/grocery/typed-number.ts';
 
 test.each([
@@ -56,4 +57,13 @@ test.each([
       text,
     )[0],
   ).toEqual({ name });
+});
+
+test.each([
+  ['2', 'each', '2 zucchini', undefined],
+  ['2', 'each', '1½ zucchini', 'need 1½ zucchini'],
+  ['You have this', 'each', '2 zucchini', 'need 2 zucchini'],
+  ['3 × 15 oz can', '15 oz can', '2½ cans (15 oz) black beans', 'need 2½ cans (15 oz)'],
+])('beside "%s" (%s), the need for "%s" is told once', (quantity, packageLabel, needed, note) => {
+  expect(needOf({ quantity, packageLabel, needed })).toBe(note);
 });

@@ -19,13 +19,19 @@ export default function FavoriteRecipes() {
   }
   return (
     <section>
-      <div className="mb-5 flex flex-wrap items-start justify-between gap-3">
+      <div className="mb-5 flex items-start justify-between gap-3">
         <div>
           <h2 className="text-2xl">Your favorite recipes</h2>
           <p className="mt-1 text-muted-foreground">New plans bring these around more often.</p>
         </div>
-        <Button variant="outline" size="sm" onClick={() => void refetch()}>
-          <RotateCw aria-hidden className={clsx(isFetching && 'animate-spin')} /> Refresh
+        <Button
+          variant="outline"
+          size="sm"
+          className="shrink-0 max-sm:size-9 max-sm:p-0"
+          onClick={() => void refetch()}
+        >
+          <RotateCw aria-hidden className={clsx(isFetching && 'animate-spin')} />{' '}
+          <span className="max-sm:sr-only">Refresh</span>
         </Button>
       </div>
       {!data && <LoadingCards label="Loading your favorite recipes" />}

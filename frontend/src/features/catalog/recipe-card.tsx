@@ -25,7 +25,7 @@ export function RecipeCard({ recipe, onOpen }: { recipe: FlaggedRecipe; onOpen: 
         {recipe.description || recipe.ingredients.map(({ name }) => name).join(' · ')}
       </p>
       <RecipeBadges recipe={recipe} />
-      <RecipeFacts recipe={recipe} className="mt-auto pt-3" />
+      <RecipeFacts recipe={recipe} className="mt-auto grid! grid-cols-[auto_1fr] gap-x-5 pt-3" />
       <div className="mt-4 flex flex-wrap items-center justify-between gap-2">
         <Button variant="secondary" size="sm" aria-describedby={titleId} onClick={onOpen}>
           View Recipe

@@ -61,8 +61,8 @@ export function RecipeGrid({ recipes }: { recipes: FlaggedRecipe[] }) {
         <ConfirmDialog
           open
           onOpenChange={() => setOpened({ ...opened, to: 'read' })}
-          title={`Delete ${opened.recipe.name}?`}
-          description="Plans that already hold it keep their copy."
+          title="Delete this recipe?"
+          description={`${opened.recipe.name} will be gone. Plans that already hold it keep their copy.`}
           confirmLabel="Delete recipe"
           destructive
           loading={deletion.isLoading}

@@ -30,7 +30,8 @@ export default function RecipePicker({
         <SearchFailure query={query} />
       ) : (
         <div className="-mx-2 mt-1 max-h-80 overflow-y-auto p-1">
-          {!recipes && <Skeleton className="h-72" />}
+          {!recipes &&
+            [1, 2, 3, 4].map((row) => <Skeleton key={row} className="m-2 h-16 rounded-2xl" />)}
           <ul aria-label="Recipes">
             {recipes?.map((recipe) => (
               <li key={recipe.id}>

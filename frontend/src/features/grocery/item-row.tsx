@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { formatDollars } from '../../lib/format.ts';
 import { ListRow } from './list-row.tsx';
-import { needsTick, purchaseOf } from './trip.ts';
+import { needOf, needsTick, purchaseOf } from './trip.ts';
 
 interface ItemRowProps {
   item: GroceryItem;
@@ -25,7 +25,7 @@ export function ItemRow({ item, isTicked, onTick, renderExtras }: ItemRowProps) 
           <span className={isTicked ? undefined : 'font-medium text-foreground'}>
             {purchaseOf(item)}
           </span>{' '}
-          <span>need {item.needed}</span>{' '}
+          <span>{needOf(item)}</span>{' '}
           {item.freezeNote && (
             <span className="flex w-full gap-1 pt-0.5 text-xs font-medium text-info">
               <Snowflake aria-hidden className="mt-px size-3.5 shrink-0" /> {item.freezeNote}

@@ -17,10 +17,10 @@ export function ListRow({ name, note, price, tick, action, children }: ListRowPr
   const Line = tick ? 'label' : 'div';
   return (
     <li className="min-w-0 border-b">
-      <div className="flex items-center gap-0.5">
+      <div className="flex items-start gap-0.5 *:[button]:mt-1.5">
         <Line
           className={clsx(
-            'relative flex min-h-14 min-w-0 flex-1 touch-manipulation items-center gap-3 rounded-xl py-2.5',
+            'relative flex min-h-14 min-w-0 flex-1 touch-manipulation items-start gap-3 rounded-xl py-2.5',
             tick?.isTicked && 'text-muted-foreground',
           )}
         >
@@ -35,7 +35,7 @@ export function ListRow({ name, note, price, tick, action, children }: ListRowPr
           <span
             aria-hidden
             className={clsx(
-              'grid size-7 shrink-0 place-items-center rounded-full transition-colors',
+              'mt-1 grid size-7 shrink-0 place-items-center rounded-full transition-colors',
               !tick && 'bg-primary-soft text-primary',
               tick && 'border-[1.5px]',
               tick?.isTicked === false && 'border-input',
@@ -45,7 +45,7 @@ export function ListRow({ name, note, price, tick, action, children }: ListRowPr
             {!tick && <House className="size-4" />}
             {tick?.isTicked && <Check strokeWidth={3} className="size-4" />}
           </span>
-          <span className="min-w-0 flex-1">
+          <span className="min-w-0 flex-1 self-center">
             <span className="flex items-baseline justify-between gap-2">
               <span
                 className={clsx(

@@ -4,22 +4,11 @@ import { sumDollars, type ListContent, type Trip } from './trip.ts';
 export function ListTotals({ list, trip }: { list: ListContent; trip: Trip }) {
   const hasTrips = list.tripDates.length > 1;
   const ownCost = sumDollars(trip.ownItems.map(({ cost }) => cost ?? 0));
-  const lines = [
-    ...(ownCost > 0
-      ? [
-          ['For the meals', sumDollars([trip.total, -ownCost])] as const,
-          ['Added items', ownCost] as const,
-        ]
-      : []),
-    ...(hasTrips
-      ? [
-          [
-            'Meals on all trips',
-            sumDollars(list.items.map(({ estimatedCost }) => estimatedCost)),
-          ] as const,
-        ]
-      : []),
-  ];
+  const lines: [label: string, dollars: number][] = [];
+  if (ownCost > 0)
+    lines.push(['For the meals', sumDollars([trip.total, -ownCost])], ['Added items', ownCost]);
+  if (hasTrips)
+    lines.push(['Meals on all trips', sumDollars(list.items.map((item) => item.estimatedCost))]);
   return (
     <div className="border-t-2 border-dashed pt-4">
       <dl className="space-y-1 tabular-nums">

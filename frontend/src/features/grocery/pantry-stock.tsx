@@ -45,7 +45,7 @@ export function PantryStock({ items, foods }: PantryStockProps) {
           as="h3"
           picture="jar"
           title="Nothing here yet"
-          description="Add that half bag of rice, or choose “I have this” on a grocery list."
+          description="Add that half bag of rice, or choose “I&nbsp;have&nbsp;this” on a grocery list."
         />
       ) : (
         <ul aria-label="Foods at home" className="mt-6">

@@ -29,7 +29,7 @@ export function SpendBar({ trip, offline, unsentCount, hidesTicked, onHideTicked
                 {formatDollars(trip.leftToSpend)}
               </span>{' '}
               <span className="inline-block">
-                left<span className="max-[22rem]:sr-only"> to spend</span>
+                left<span className="@max-xs:sr-only"> to spend</span>
               </span>
             </>
           )}

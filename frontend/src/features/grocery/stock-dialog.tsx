@@ -34,7 +34,7 @@ export function StockDialog({ food, current, onClose }: StockDialogProps) {
   async function save(value: FormValues) {
     const amount = readTypedNumber(value('amount'));
     if (!amount) {
-      setError('Enter an amount such as 2, 0.5 or 1 1/2');
+      setError('Enter a number, such as 2 or 1½');
       return;
     }
     const reply = await stockPantry({ ingredientId: food.id, amount, unit: value('unit') });

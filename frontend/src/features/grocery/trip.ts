@@ -69,6 +69,12 @@ export function staplesNote({ items, tripDates }: ListContent) {
 export const purchaseOf = ({ quantity, packages, packageLabel }: GroceryItem) =>
   packages > 0 && packageLabel === 'each' ? `Buy ${quantity}` : quantity;
 
+/** The amount that the meals use, without what the line's name and purchase already say. */
+export function needOf({ needed, quantity, packageLabel }: GroceryItem) {
+  if (packageLabel === 'each' && needed.startsWith(`${quantity} `)) return undefined;
+  return `need ${needed.replace(/\) .*/, ')')}`;
+}
+
 /** What is still to buy, for a message or a notes app. */
 export function tripAsText(trip: Trip) {
   const isLeft = ({ id }: GroceryItem | OwnItem) => !trip.ticked.has(id);

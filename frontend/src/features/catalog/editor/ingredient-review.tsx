@@ -17,8 +17,8 @@ function Figures({ preview, hasServings }: { preview: Preview; hasServings: bool
       <p>
         <b>{hasServings ? 'Per serving:' : 'In all:'}</b> {formatDollars(cost)} ·{' '}
         {formatNumber(nutrition.calories)} kcal · {formatNumber(nutrition.sodium)} mg sodium
-        {allergens.length > 0 && ` · contains ${allergens.join(', ')}`}
       </p>
+      {allergens.length > 0 && <p>Contains {allergens.join(', ')}.</p>}
       {open > 0 && (
         <p className="mt-1 text-muted-foreground">
           {countOf(open, 'line is', 'lines are')} not counted yet. You can save the recipe now, but
