@@ -79,7 +79,11 @@ describe('a month with leftovers that began 20 days ago', () => {
     );
     const more = mealSection(page, 'Dinner').getByRole('button', { name: /^More for/ });
     await more.waitFor();
-    expect(fetched.filter((url) => /(plan-options|meal-menu|grocery-list)-/.test(url))).toEqual([]);
+    const lateParts = () =>
+      ['meal-menu', 'grocery-list'].filter((part) =>
+        fetched.some((url) => url.includes(`/${part}-`)),
+      );
+    expect(lateParts()).toEqual([]);
     expect(await page.locator('main input').count()).toBe(0);
 
     const options = button(page, 'Options for Monthly Meal Plan');
@@ -98,6 +102,7 @@ describe('a month with leftovers that began 20 days ago', () => {
       .getByRole('checkbox')
       .first()
       .waitFor();
+    expect(lateParts()).toEqual(['meal-menu', 'grocery-list']);
   });
 
   test("opens on today with only reads, and shows that day's recipes and totals", async () => {
