@@ -1,7 +1,7 @@
 import { jobs, type GenerationEvent } from '@larder/contracts';
 import {
   createApp,
-  createBroadcast,
+  createPublisher,
   openDatabase,
   repeat,
   runProcess,
@@ -25,7 +25,7 @@ await runProcess('worker', config, async (runtime) => {
   const pool = await startSolverPool(runtime, config.SOLVER_THREADS);
   const makePlan = await choosePlanMaker({ db, logger, config, pool });
   const relay = startRelay(runtime, db);
-  const progress = createBroadcast<GenerationEvent>(runtime, 'generations');
+  const progress = createPublisher<GenerationEvent>(runtime, 'generations');
 
   const generate = createGenerationJob({ db, logger, relay, progress, makePlan });
   workOn(runtime, jobs.generation, generate, { concurrency: config.GENERATION_CONCURRENCY });

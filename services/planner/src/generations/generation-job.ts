@@ -4,8 +4,8 @@ import {
   acknowledgeJob,
   isOutage,
   meter,
-  type Broadcast,
   type Logger,
+  type Publisher,
   type Relay,
 } from '@larder/service-kit';
 import type { Knex } from 'knex';
@@ -47,7 +47,7 @@ interface Dependencies {
   db: Knex;
   logger: Logger;
   relay: Relay;
-  progress: Broadcast<GenerationEvent>;
+  progress: Publisher<GenerationEvent>;
   makePlan: MakePlan;
 }
 
