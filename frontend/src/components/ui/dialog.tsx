@@ -45,7 +45,7 @@ export function DialogPanel({
           className={buttonClass({
             variant: 'ghost',
             size: 'icon-sm',
-            className: '-mr-2 print:hidden',
+            className: '-mr-2 max-w-none print:hidden',
           })}
         >
           <X aria-hidden />

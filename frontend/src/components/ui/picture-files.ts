@@ -25,7 +25,7 @@ export { default as curry } from '@lobehub/fluent-emoji-3d/assets/1f35b.webp';
 export { default as drink } from '@lobehub/fluent-emoji-3d/assets/1f964.webp';
 export { default as egg } from '@lobehub/fluent-emoji-3d/assets/1f95a.webp';
 export { default as eggplant } from '@lobehub/fluent-emoji-3d/assets/1f346.webp';
-export { default as envelope } from '@lobehub/fluent-emoji-3d/assets/2709-fe0f.webp';
+export { default as mailbox } from '@lobehub/fluent-emoji-3d/assets/1f4ec.webp';
 export { default as falafel } from '@lobehub/fluent-emoji-3d/assets/1f9c6.webp';
 export { default as fish } from '@lobehub/fluent-emoji-3d/assets/1f41f.webp';
 export { default as flatbread } from '@lobehub/fluent-emoji-3d/assets/1fad3.webp';

@@ -18,7 +18,7 @@ export default function ForgotPasswordPage() {
   if (isSuccess) {
     return (
       <AuthCard
-        picture="envelope"
+        picture="mailbox"
         title="Check your email"
         description={`If ${originalArgs?.email ?? 'that address'} has an account, a link is on its way. It works for 30 minutes.`}
       >

@@ -24,7 +24,7 @@ export function LinkConfirmation({ url, before, action, after }: LinkConfirmatio
 
   if (isSuccess && originalArgs?.token === token) {
     return (
-      <AuthCard picture="envelope" {...after}>
+      <AuthCard picture="mailbox" {...after}>
         <ButtonLink to="/" size="lg" className="w-full">
           Continue to Larder
         </ButtonLink>
@@ -35,7 +35,7 @@ export function LinkConfirmation({ url, before, action, after }: LinkConfirmatio
     ? error && errorMessage(error)
     : 'This link is incomplete. Please open it from the email again.';
   return (
-    <AuthCard picture="envelope" {...before}>
+    <AuthCard picture="mailbox" {...before}>
       {problem && (
         <Alert variant="destructive" className="mb-4">
           {problem}

@@ -20,7 +20,7 @@ const ChangePlanDialog = lazy(() => import('./change-plan-dialog.tsx'));
 
 const PROMISES = [
   {
-    picture: 'envelope',
+    picture: 'mailbox',
     title: 'No surprise charge',
     text: 'We email you three days before your trial ends, with the date and the amount.',
   },
@@ -107,7 +107,7 @@ export default function PricingPage() {
       <ul className="mt-12 grid gap-10 sm:grid-cols-3">
         {PROMISES.map(({ picture, title, text }) => (
           <li key={title} className="highlight">
-            <Plate name={picture} className="size-16" />
+            <Plate name={picture} className="sm:size-16" />
             <h2 className="text-xl sm:mt-3">{title}</h2>
             <p className="mt-2 text-muted-foreground">{text}</p>
           </li>

@@ -62,7 +62,7 @@ export default function ContactPage() {
   return (
     <div className="page grid max-w-6xl grid-cols-1 items-start gap-6 sm:py-20 lg:grid-cols-2 lg:gap-20">
       <div>
-        <Plate name="envelope" className="mb-6 size-24" />
+        <Plate name="mailbox" className="mb-6 size-24" />
         <PageHeading
           title="Contact us"
           description={

@@ -89,10 +89,9 @@ const SECTIONS = {
   'Account and billing': (
     <p>
       Your <Link to="/account">account page</Link> has <strong>Change Plan</strong>,{' '}
-      <strong>Card and Invoices</strong>, and
-      <strong>Cancel Trial</strong> or <strong>Cancel Subscription</strong>. There you can also
-      change your password, set up two-step sign-in, download your data or delete your account.
-      Forgot your password? Select
+      <strong>Card and Invoices</strong>, and <strong>Cancel Trial</strong> or{' '}
+      <strong>Cancel Subscription</strong>. There you can also change your password, set up two-step
+      sign-in, download your data or delete your account. Forgot your password? Select{' '}
       <strong>Forgot password?</strong> on the <Link to="/login">sign-in page</Link>.
     </p>
   ),

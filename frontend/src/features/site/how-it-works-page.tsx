@@ -48,7 +48,7 @@ export default function HowItWorksPage() {
           {STEPS.map(({ picture, title, text }, index) => (
             <li key={title} className="highlight group">
               <div className="flex items-center gap-4">
-                <Plate name={picture} className="size-28" />
+                <Plate name={picture} className="sm:size-28" />
                 <span className="flex-1 border-t border-dashed border-input group-last:hidden max-lg:hidden" />
               </div>
               <p className="eyebrow sm:mt-5">Step {index + 1}</p>

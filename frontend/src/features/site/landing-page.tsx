@@ -75,7 +75,7 @@ export default function LandingPage() {
         <ul className="grid gap-x-12 gap-y-10 sm:grid-cols-2">
           {PROMISES.map(({ picture, title, text }) => (
             <li key={title} className="highlight">
-              <Plate name={picture} className="size-20" />
+              <Plate name={picture} className="sm:size-20" />
               <h3 className="text-xl sm:mt-3 sm:text-2xl">{title}</h3>
               <p className="mt-2 text-muted-foreground">{text}</p>
             </li>
