@@ -1,9 +1,10 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { buttonClass } from '../../components/ui/button.tsx';
 import { ErrorBoundary } from '../../components/ui/error-boundary.tsx';
 import { ErrorState } from '../../components/ui/error-state.tsx';
 import { OnDemand } from '../../components/ui/on-demand.tsx';
+import { PromptSuspense } from '../../components/ui/prompt-suspense.tsx';
 import { PageSpinner } from '../../components/ui/spinner.tsx';
 import { useLatestToast } from '../../components/ui/toast.ts';
 import { Footer } from './footer.tsx';
@@ -49,7 +50,7 @@ export function Layout({ children }: { children: ReactNode }) {
         className="min-h-[calc(100dvh-4rem)] outline-none print:min-h-0"
       >
         <ErrorBoundary fallback={pageFailure} resetKey={pathname}>
-          <Suspense fallback={<PageSpinner />}>{children}</Suspense>
+          <PromptSuspense fallback={<PageSpinner />}>{children}</PromptSuspense>
         </ErrorBoundary>
       </main>
       <Footer />

@@ -1,5 +1,6 @@
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ErrorBoundary } from './error-boundary.tsx';
+import { PromptSuspense } from './prompt-suspense.tsx';
 
 /** Holds a part whose code loads only when it is needed. The page stays up if that code cannot load. */
 export function OnDemand({
@@ -11,7 +12,7 @@ export function OnDemand({
 }) {
   return (
     <ErrorBoundary fallback={fallback}>
-      <Suspense fallback={fallback}>{children}</Suspense>
+      <PromptSuspense fallback={fallback}>{children}</PromptSuspense>
     </ErrorBoundary>
   );
 }

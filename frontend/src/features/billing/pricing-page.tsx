@@ -6,10 +6,11 @@ import {
   type SubscriptionPlan,
 } from '@larder/contracts/subscription-plans';
 import { Check } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Button, ButtonLink } from '../../components/ui/button.tsx';
 import { Plate } from '../../components/ui/picture.tsx';
+import { PromptSuspense } from '../../components/ui/prompt-suspense.tsx';
 import { useCurrentUser } from '../../lib/session.ts';
 import { useSubscriptionQuery } from './billing-api.ts';
 import { PlanOffer } from './plan-offer.tsx';
@@ -114,9 +115,9 @@ export default function PricingPage() {
         ))}
       </ul>
       {changingTo && (
-        <Suspense>
+        <PromptSuspense>
           <ChangePlanDialog plan={changingTo} onClose={() => setChangingTo(undefined)} />
-        </Suspense>
+        </PromptSuspense>
       )}
     </div>
   );
