@@ -1,4 +1,4 @@
-export { ApiClient, type ApiReply } from './api-client.ts';
+export { ApiClient } from './api-client.ts';
 export { accessibilityViolations, browserForFile, launchChromium, screenshot } from './browser.ts';
 export { eventually } from './eventually.ts';
 export { sharedStack, startStack, type PrivateStack, type Stack } from './stack.ts';
