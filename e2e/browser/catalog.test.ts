@@ -1,4 +1,10 @@
-import { browserForFile, makePlan, newSubscriber, sharedStack } from '@larder/tools/testing';
+import {
+  bodyOf,
+  browserForFile,
+  makePlan,
+  newSubscriber,
+  sharedStack,
+} from '@larder/tools/testing';
 import {
   button,
   choosePlanOption,
@@ -154,7 +160,7 @@ test('on a phone, a pasted recipe is reviewed, saved incomplete, completed and d
     user,
     path: '/dashboard?view=recipes',
     width: 320,
-    allowErrors: [/status of 400/],
+    allowErrors: [/status of 40[09]/],
   });
   await press(page, 'Add a recipe');
   await page.getByLabel('Recipe text').fill('https://recipes.example/pho');
@@ -191,7 +197,10 @@ test('on a phone, a pasted recipe is reviewed, saved incomplete, completed and d
     .getByRole('textbox', { name: 'Ingredients' })
     .fill('8 oz rice noodles\n1 tbsp walnut oil\n2 tbsp soy sauce');
   await see(page, 'contains wheat, soy');
+  const [{ dbId, draft }] = (await user.api.get('/api/recipes?among=own')).body.recipes;
+  await bodyOf(user.api.put(`/api/own-recipes/${dbId}`, { ...draft, minutes: 20 }));
   await press(page, 'Save recipe');
+  await press(page, 'Replace it with this version');
   await see(page, 'Recipe saved');
   await page.getByText(/^Incomplete$/).waitFor({ state: 'detached' });
 

@@ -66,9 +66,9 @@ test('there are no stores until an admin downloads the list, and each failure ha
 
 test("an order holds the chosen trip's unticked items, and a failure offers the store's page and the list", async () => {
   const { stack, instacart } = parts;
-  const { plan, page } = await openNewList(browser, stack, {
+  const { user, plan, page } = await openNewList(browser, stack, {
     request: { timeframe: 'custom-9', budget: 250 },
-    allowErrors: [/status of 503/],
+    allowErrors: [/status of (422|503)/],
   });
   const [ticked, ...wanted] = plan.groceryList.filter(
     ({ trip, packages }) => trip === 2 && packages > 0,
@@ -111,4 +111,9 @@ test("an order holds the chosen trip's unticked items, and a failure offers the 
   instacart.script = undefined;
   await press(dialog, 'Try Again');
   await link.waitFor();
+
+  const ticks = plan.groceryList.map(({ id }) => ({ itemId: id, ticked: true }));
+  await user.api.patch(`/api/meal-plans/${plan.id}/list`, { ticks });
+  await dialog.getByRole('radio', { name: 'Trip 2' }).check();
+  await see(dialog, 'Nothing to order');
 });

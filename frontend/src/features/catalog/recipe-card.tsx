@@ -1,5 +1,5 @@
 import type { FlaggedRecipe } from '@larder/contracts';
-import { useId } from 'react';
+import { memo, useId } from 'react';
 import { FoodPicture } from '../../components/food-picture.tsx';
 import { RecipeFacts } from '../../components/recipe-facts.tsx';
 import { Button } from '../../components/ui/button.tsx';
@@ -7,7 +7,13 @@ import { RecipeBadges } from './recipe-badges.tsx';
 import { RecipeHeart } from './recipe-heart.tsx';
 import { useRecipeMarks } from './use-marks.ts';
 
-export function RecipeCard({ recipe, onOpen }: { recipe: FlaggedRecipe; onOpen: () => void }) {
+interface RecipeCardProps {
+  recipe: FlaggedRecipe;
+  onOpen: (recipe: FlaggedRecipe) => void;
+}
+
+/** Memoised, so that typing in the search box redraws no card. */
+export const RecipeCard = memo(function RecipeCard({ recipe, onOpen }: RecipeCardProps) {
   const titleId = useId();
   const { neverAgain, toggleNeverAgain } = useRecipeMarks(recipe);
   return (
@@ -27,7 +33,12 @@ export function RecipeCard({ recipe, onOpen }: { recipe: FlaggedRecipe; onOpen: 
       <RecipeBadges recipe={recipe} />
       <RecipeFacts recipe={recipe} className="mt-auto grid! grid-cols-[auto_1fr] gap-x-5 pt-3" />
       <div className="mt-4 flex flex-wrap items-center justify-between gap-2">
-        <Button variant="secondary" size="sm" aria-describedby={titleId} onClick={onOpen}>
+        <Button
+          variant="secondary"
+          size="sm"
+          aria-describedby={titleId}
+          onClick={() => onOpen(recipe)}
+        >
           View Recipe
         </Button>
         {neverAgain ? (
@@ -40,4 +51,4 @@ export function RecipeCard({ recipe, onOpen }: { recipe: FlaggedRecipe; onOpen: 
       </div>
     </li>
   );
-}
+});

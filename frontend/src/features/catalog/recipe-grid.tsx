@@ -1,5 +1,5 @@
 import type { FlaggedRecipe } from '@larder/contracts';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import { ConfirmDialog } from '../../components/ui/confirm-dialog.tsx';
 import { Dialog } from '../../components/ui/dialog.tsx';
 import { toast } from '../../components/ui/toast.ts';
@@ -17,6 +17,7 @@ interface Opened {
 export function RecipeGrid({ recipes }: { recipes: FlaggedRecipe[] }) {
   const [opened, setOpened] = useState<Opened | null>(null);
   const [deleteRecipe, deletion] = useDeleteOwnRecipeMutation();
+  const read = useCallback((recipe: FlaggedRecipe) => setOpened({ recipe, to: 'read' }), []);
   const close = () => setOpened(null);
 
   async function remove({ dbId, name }: FlaggedRecipe) {
@@ -34,11 +35,7 @@ export function RecipeGrid({ recipes }: { recipes: FlaggedRecipe[] }) {
     <>
       <ul className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3 lg:gap-6">
         {recipes.map((recipe) => (
-          <RecipeCard
-            key={recipe.id}
-            recipe={recipe}
-            onOpen={() => setOpened({ recipe, to: 'read' })}
-          />
+          <RecipeCard key={recipe.id} recipe={recipe} onOpen={read} />
         ))}
       </ul>
       {opened && (

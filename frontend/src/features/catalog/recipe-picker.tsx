@@ -1,4 +1,4 @@
-import { useState, type ComponentProps } from 'react';
+import { useDeferredValue, useState, type ComponentProps } from 'react';
 import { FoodPicture } from '../../components/food-picture.tsx';
 import { Skeleton } from '../../components/ui/skeleton.tsx';
 import { countOf, formatDollars } from '../../lib/format.ts';
@@ -8,7 +8,6 @@ import { SearchBox } from './search-box.tsx';
 import { SearchFailure } from './search-failure.tsx';
 import { ShowMore } from './show-more.tsx';
 import { useRecipeSearch } from './use-recipe-search.ts';
-import { useSettled } from './use-settled.ts';
 
 export default function RecipePicker({
   meal,
@@ -16,7 +15,7 @@ export default function RecipePicker({
   disabled,
 }: ComponentProps<PlanSlots['RecipePicker']>) {
   const [text, setText] = useState('');
-  const q = useSettled(text.trim());
+  const q = useDeferredValue(text.trim());
   // Whoever asks for pancakes at dinner means it.
   const { query, recipes, total } = useRecipeSearch({ q, among: 'all', ...(!q && { meal }) });
 

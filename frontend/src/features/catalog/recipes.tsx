@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { useState, type ComponentProps } from 'react';
+import { useDeferredValue, useState, type ComponentProps } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { Select } from '../../components/ui/input.tsx';
@@ -14,7 +14,6 @@ import { SearchBox } from './search-box.tsx';
 import { SearchFailure } from './search-failure.tsx';
 import { ShowMore } from './show-more.tsx';
 import { useRecipeSearch } from './use-recipe-search.ts';
-import { useSettled } from './use-settled.ts';
 
 const SHELVES = [
   { value: 'all', label: 'All' },
@@ -46,7 +45,7 @@ export default function Recipes() {
   const [among, setAmong] = useState<Search['among']>('all');
   const [meal, setMeal] = useState<MealType>();
   const [isAdding, setIsAdding] = useState(false);
-  const q = useSettled(text.trim());
+  const q = useDeferredValue(text.trim());
   const { query, recipes, total } = useRecipeSearch({ q, meal, among });
 
   function showOwn() {

@@ -1,5 +1,5 @@
-import type { Plan } from '@larder/contracts';
-import { useDeferredValue } from 'react';
+import type { GroceryItem, Plan } from '@larder/contracts';
+import { useCallback, useDeferredValue } from 'react';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { ErrorState } from '../../components/ui/error-state.tsx';
 import { errorMessage } from '../../lib/api-error.ts';
@@ -16,6 +16,10 @@ export default function GroceryList({ plan }: { plan: Plan }) {
   const { list } = state;
   // Deferred, so that drawing some seventy rows never blocks a tap.
   const isReady = useDeferredValue(list !== undefined, false);
+  const renderExtras = useCallback(
+    (item: GroceryItem) => <ItemExtras plan={plan} item={item} />,
+    [plan],
+  );
 
   if (list && isReady) {
     return (
@@ -23,7 +27,7 @@ export default function GroceryList({ plan }: { plan: Plan }) {
         {...{ listPath, list, state }}
         owner={{
           actions: <ShareDialog planId={plan.id} />,
-          renderExtras: (item) => <ItemExtras plan={plan} item={item} />,
+          renderExtras,
         }}
       />
     );

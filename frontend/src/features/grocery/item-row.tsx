@@ -1,21 +1,29 @@
 import type { GroceryItem } from '@larder/contracts';
 import { ChevronDown, Snowflake } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { Button } from '../../components/ui/button.tsx';
 import { formatDollars } from '../../lib/format.ts';
+import type { ListState } from '../../lib/shopping/use-shopping-list.ts';
 import { ListRow } from './list-row.tsx';
 import { needOf, needsTick, purchaseOf } from './trip.ts';
 
 interface ItemRowProps {
   item: GroceryItem;
   isTicked: boolean;
-  onTick: (isTicked: boolean) => void;
+  change: ListState['change'];
   /** What only the plan's owner sees among the details. */
   renderExtras?: (item: GroceryItem) => ReactNode;
 }
 
-export function ItemRow({ item, isTicked, onTick, renderExtras }: ItemRowProps) {
+/** Memoised, so that a tick redraws one row and not some seventy. */
+export const ItemRow = memo(function ItemRow({
+  item,
+  isTicked,
+  change,
+  renderExtras,
+}: ItemRowProps) {
   const [isOpen, setIsOpen] = useState(false);
+  const onTick = (ticked: boolean) => change({ kind: 'tick', itemId: item.id, ticked });
   const isToBuy = needsTick(item);
   return (
     <ListRow
@@ -60,4 +68,4 @@ export function ItemRow({ item, isTicked, onTick, renderExtras }: ItemRowProps) 
       )}
     </ListRow>
   );
-}
+});

@@ -73,7 +73,7 @@ export function ListView({ listPath, list, state, owner }: ListViewProps) {
                     key={item.id}
                     item={item}
                     isTicked={isDone(item)}
-                    onTick={(ticked) => state.change({ kind: 'tick', itemId: item.id, ticked })}
+                    change={state.change}
                     renderExtras={owner?.renderExtras}
                   />
                 ))}

@@ -1,6 +1,6 @@
 import { ErrorState } from '../../components/ui/error-state.tsx';
 import { errorMessage } from '../../lib/api-error.ts';
-import { useFoodsQuery } from '../../lib/food-api.ts';
+import { useFoodsQuery } from '../../lib/shopping/foods-api.ts';
 import { CorrectedPrices } from './corrected-prices.tsx';
 import { groceryApi } from './grocery-api.ts';
 import { ListSkeleton } from './list-skeleton.tsx';

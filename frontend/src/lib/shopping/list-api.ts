@@ -1,4 +1,6 @@
 import type { ListChanges, ShoppingList } from '@larder/contracts';
+import { current } from '@reduxjs/toolkit';
+import { copyWithStructuralSharing } from '@reduxjs/toolkit/query';
 import { api } from '../api.ts';
 import { followList } from './follow-list.ts';
 
@@ -8,9 +10,12 @@ const SEND_TIMEOUT_MS = 15_000;
 export const ownListPath = (planId: number) => `/api/meal-plans/${planId}/list`;
 export const sharedListPath = (token: string) => `/api/shared-lists/${encodeURIComponent(token)}`;
 
-/** Replies and events overtake each other on a slow link. */
-const newerOf = (known: ShoppingList | null, arrived: ShoppingList | null) =>
-  known && arrived && known.version > arrived.version ? known : arrived;
+/** Replies and events overtake each other on a slow link. Unchanged items keep their identity. */
+function newerOf(known: ShoppingList | null, arrived: ShoppingList | null) {
+  if (!known || !arrived) return arrived;
+  if (known.version > arrived.version) return known;
+  return copyWithStructuralSharing(current(known), arrived);
+}
 
 export const listApi = api.injectEndpoints({
   endpoints: (build) => ({

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import { isApiFailure } from '../api-error.ts';
 import { useApiDispatch } from '../api.ts';
 import { isOffline } from '../offline/connection.ts';
@@ -31,10 +31,13 @@ export function useShoppingList(listPath: string) {
     if (!offline) void sendChanges(dispatch);
   }, [offline, dispatch]);
 
-  function change(listChange: ListChange) {
-    recordChange(listPath, listChange);
-    void sendChanges(dispatch);
-  }
+  const change = useCallback(
+    (listChange: ListChange) => {
+      recordChange(listPath, listChange);
+      void sendChanges(dispatch);
+    },
+    [listPath, dispatch],
+  );
 
   return { list, isGone, error, refetch, offline, unsentCount, change };
 }

@@ -1,6 +1,6 @@
 import type { LineReading } from '@larder/contracts';
 import { Select } from '../../../components/ui/input.tsx';
-import { useFoodsQuery } from '../../../lib/food-api.ts';
+import { useFoodsQuery } from '../../../lib/shopping/foods-api.ts';
 
 interface FoodSelectProps {
   line: LineReading;

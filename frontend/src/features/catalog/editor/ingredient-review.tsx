@@ -5,9 +5,9 @@ import { Skeleton } from '../../../components/ui/skeleton.tsx';
 import { errorMessage } from '../../../lib/api-error.ts';
 import { countOf, formatDollars, formatNumber } from '../../../lib/format.ts';
 import { useRecipePreviewQuery, type Preview } from '../catalog-api.ts';
-import { useSettled } from '../use-settled.ts';
 import { ReadLine } from './read-line.tsx';
 import { linesOf, type FormState } from './recipe-form-state.ts';
+import { useSettled } from './use-settled.ts';
 
 function Figures({ preview, hasServings }: { preview: Preview; hasServings: boolean }) {
   const { cost, nutrition, allergens, lines } = preview;

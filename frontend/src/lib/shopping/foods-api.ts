@@ -1,5 +1,5 @@
 import type { IngredientSummary } from '@larder/contracts';
-import { api } from './api.ts';
+import { api } from '../api.ts';
 
 export const { useFoodsQuery } = api.injectEndpoints({
   endpoints: (build) => ({
