@@ -1,6 +1,6 @@
 import { browserForFile, sharedStack } from '@larder/tools/testing';
 import type { Locator } from 'playwright-core';
-import { button, planView, see } from './support/dashboard.ts';
+import { button, see } from './support/dashboard.ts';
 import { listPanel } from './support/grocery-list.ts';
 
 const stack = await sharedStack();
@@ -40,7 +40,7 @@ test('from signing up to a ticked list by keyboard alone', async () => {
   await press(button(page, 'Pay with test card'));
   await press(page.getByRole('link', { name: 'Start Planning' }));
   await press(button(page, 'Generate Meal Plan'));
-  await planView(page).waitFor();
+  await tabTo(page.getByRole('tab', { name: 'Grocery List' }));
 
   const firstItem = listPanel(page).getByRole('listitem').getByRole('checkbox').first();
   const saved = page.waitForResponse((response) => response.request().method() === 'PATCH');

@@ -6,8 +6,10 @@ import {
   signInAdmin,
 } from '@larder/tools/testing';
 
-const stack = await sharedStack({ frontend: true });
+const stack = await sharedStack();
 const browser = browserForFile();
+
+afterEach(() => stack.sql('delete from planner.model_spending'));
 
 test("an admin sees the model's cost against the daily cap", async () => {
   const user = { api: await signInAdmin(stack) };

@@ -6,7 +6,7 @@ import {
   signInAdmin,
 } from '@larder/tools/testing';
 
-const stack = await sharedStack({ frontend: true });
+const stack = await sharedStack();
 const browser = browserForFile();
 
 test('the API viewer makes a call under the content security policy', async () => {
@@ -26,7 +26,8 @@ test('the API viewer makes a call under the content security policy', async () =
 test('an admin sees a job that keeps failing', async () => {
   await stack.sql(
     `insert into identity.outbox (job_id, queue, data, failures, created_at, check_at)
-     values ('stuck-job', 'stuck', '{}', 3, now() - interval '5 hours', 'infinity')`,
+     values ('stuck-job', 'stuck', '{}', 3, now() - interval '5 hours', 'infinity')
+     on conflict do nothing`,
   );
   const user = { api: await signInAdmin(stack) };
   const page = await browser.open(stack, { user, path: '/admin/tools', width: 375 });

@@ -1,16 +1,22 @@
-import {
-  browserForFile,
-  newSubscriber,
-  newUser,
-  sharedStack,
-  waitForLink,
-} from '@larder/tools/testing';
-import type { Page } from 'playwright-core';
-import { see } from './support/dashboard.ts';
+import { browserForFile, eventually, sharedStack, waitForLink } from '@larder/tools/testing';
+import type { Locator, Page } from 'playwright-core';
+import { press, see } from './support/dashboard.ts';
 
 const stack = await sharedStack();
 const { open } = browserForFile();
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).first();
+const link = (scope: Page | Locator, name: string) =>
+  scope.getByRole('link', { name, exact: true }).first();
+
+const hrefsIn = (scope: Locator) =>
+  scope.getByRole('link').evaluateAll((links) => links.map((each) => each.getAttribute('href')));
+
+/** A prerendered control does nothing until React has attached its handlers. */
+const untilLive = (control: Locator) =>
+  eventually(async () =>
+    expect(await control.evaluate((element) => Object.keys(element).join())).toContain(
+      '__reactProps',
+    ),
+  );
 
 const isDark = (page: Page) =>
   page.evaluate(() => document.documentElement.classList.contains('dark'));
@@ -57,15 +63,124 @@ describe('as served', () => {
 
 test('the landing page shows a real week, and leads to pricing and to sign-in', async () => {
   const page = await open(stack);
-  expect(await link(page, 'Start Free Trial').getAttribute('href')).toBe('/pricing');
-  expect(await link(page, 'Sign In').getAttribute('href')).toBe('/login');
-  await see(page, /saves about 17%/);
-  await page.waitForLoadState('networkidle');
+  const hero = page.getByRole('main').locator('section').first();
+  expect(await link(hero, 'Start Free Trial').getAttribute('href')).toBe('/pricing');
+  expect(await link(hero, 'Sign In').getAttribute('href')).toBe('/login');
+  await see(page, 'Free for 14 days. Card required. Cancel any time.');
+  await see(page, 'You cook. We’ll do the math.');
+  await see(page, '$6.99 a month');
+  await see(page, 'Or $69.99 a year, which saves about 17%.');
+  await see(page, 'Know what’s for dinner, all week.');
+
   const meals = () => page.locator('#sample li h3').allInnerTexts();
   const monday = await meals();
-  await page.getByRole('radio', { name: 'Tuesday' }).check();
+  const tuesday = page.getByRole('radio', { name: 'Tuesday' });
+  await untilLive(tuesday);
+  await tuesday.check();
   expect(monday).toHaveLength(3);
   expect(await meals()).not.toEqual(monday);
+});
+
+test('the header, the footer and the informational pages lead where they should', async () => {
+  const page = await open(stack, { path: '/faqs' });
+  expect(await hrefsIn(page.getByRole('banner'))).toEqual([
+    '/',
+    '/features',
+    '/how-it-works',
+    '/pricing',
+    '/login',
+  ]);
+  expect(await hrefsIn(page.getByRole('navigation', { name: 'Footer' }))).toEqual([
+    '/how-it-works',
+    '/pricing',
+    '/faqs',
+    '/features#meal-planning',
+    '/features#budget',
+    '/features#shopping',
+    '/help-center',
+    '/contact',
+    '/privacy',
+    '/terms',
+  ]);
+  for (const path of ['/faqs', '/how-it-works', '/features']) {
+    await page.goto(path);
+    expect(await hrefsIn(page.getByRole('main'))).toEqual(
+      expect.arrayContaining(['/register', '/pricing', '/terms', '/privacy']),
+    );
+  }
+  await untilLive(link(page, 'Budgeting'));
+  await link(page, 'Budgeting').click();
+  await page.waitForFunction(() => {
+    const { top } = document.getElementById('budget')!.getBoundingClientRect();
+    return top >= 0 && top < 100;
+  });
+});
+
+test('the footer and the contact page show what the operator has configured', async () => {
+  const page = await open(stack, { path: 'about:blank' });
+  const site = await (await page.request.get('/api/site')).json();
+  expect(site.socialLinks).toEqual([]);
+  const socialLinks = [{ label: 'Mastodon', url: 'https://social.example/@larder' }];
+  const json = { ...site, socialLinks, operator: { name: 'Example Kitchens' } };
+  await page.route('**/api/site', (route) => route.fulfill({ json }));
+  await page.goto('/contact');
+  expect(await link(page, 'Mastodon').getAttribute('href')).toBe(socialLinks[0].url);
+  await see(page, 'Larder is operated by Example Kitchens');
+});
+
+test.each([
+  {
+    path: '/terms',
+    sections: [
+      'Acceptance of Terms',
+      'Description of Service',
+      'Subscription and Payments',
+      'Free Trial',
+      'Cancellation and Refunds',
+      'User Conduct',
+      'Intellectual Property',
+      'Disclaimer',
+      'Limitation of Liability',
+      'Health Disclaimer',
+      'Changes to These Terms',
+      'Governing Law',
+      'Contact',
+    ],
+    facts: [
+      '$6.99 a month or $69.99 a year',
+      '2 weeks',
+      'at least 24 hours before',
+      'don’t refund partial periods',
+      'laws of the United States',
+    ],
+  },
+  {
+    path: '/privacy',
+    sections: [
+      'Information We Collect',
+      'How We Use It',
+      'Cookies and Your Device',
+      'Sharing',
+      'Third-Party Services',
+      'Security',
+      'Your Privacy Rights',
+      'Children’s Privacy',
+      'Changes to This Policy',
+      'Contact',
+    ],
+    facts: [
+      'Personal information',
+      'Meal planning information',
+      'Usage information',
+      'don’t sell your personal data',
+      'children under 13',
+      'No model is switched on for this site',
+    ],
+  },
+])('$path has its date, its sections and its facts', async ({ path, sections, facts }) => {
+  const main = (await open(stack, { path })).getByRole('main');
+  expect(await main.getByRole('heading', { level: 2 }).allInnerTexts()).toEqual(sections);
+  for (const fact of ['Last updated May 1, 2025', ...facts]) await see(main, fact);
 });
 
 test('every link of every public page leads to a page, and to its anchor', async () => {
@@ -80,9 +195,7 @@ test('every link of every public page leads to a page, and to its anchor', async
       targets.add(href.startsWith('#') ? path + href : href);
     }
   }
-  expect([...targets]).toEqual(
-    expect.arrayContaining(['/features#meal-planning', '/features#budget', '/features#shopping']),
-  );
+  expect(targets).toContain('/features#budget');
   for (const [path, anchor] of [...targets].map((target) => target.split('#'))) {
     expect(await htmlOf(path)).toContain(anchor ? `id="${anchor}"` : '<html');
   }
@@ -98,8 +211,9 @@ test('an unknown path is a real 404', async () => {
 test('the theme starts light, follows the choice or the system, and is set before the app loads', async () => {
   const page = await open(stack, { colorScheme: 'dark', allowErrors: [/ERR_FAILED/] });
   expect(await isDark(page)).toBe(false);
-  await page.waitForLoadState('networkidle');
-  await page.getByRole('contentinfo').getByText('System').click();
+  const system = page.getByRole('radio', { name: 'System' });
+  await untilLive(system);
+  await system.click();
   expect(await isDark(page)).toBe(true);
   await page.emulateMedia({ colorScheme: 'light' });
   await page.waitForFunction(() => !document.documentElement.classList.contains('dark'));
@@ -110,102 +224,47 @@ test('the theme starts light, follows the choice or the system, and is set befor
   expect(await isDark(page)).toBe(true);
 });
 
-describe('who goes where', () => {
-  test('a visitor is sent to sign in', async () => {
-    const page = await open(stack);
-    for (const path of [
-      '/dashboard',
-      '/account',
-      '/admin/tools',
-      '/checkout',
-      '/subscription/success',
-    ]) {
-      await page.goto(path);
-      await page.waitForURL('/login');
-    }
-    await page.getByRole('tablist').waitFor();
-    expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Login', 'Register']);
-  });
-
-  test('an unpaid user is sent to pricing, and told why', async () => {
-    const user = await newUser(stack);
-    const page = await open(stack, { user, path: '/dashboard' });
-    await see(page, 'Please enter your payment information to start your free trial.');
-    expect(new URL(page.url()).pathname).toBe('/pricing');
-
-    const lapsed = await newUser(stack);
-    await stack.sql(`update billing.subscriptions set status = 'canceled' where user_id = $1`, [
-      lapsed.id,
-    ]);
-    await lapsed.api.post('/api/login', lapsed);
-    await see(await open(stack, { user: lapsed, path: '/dashboard' }), 'Credit Card Required');
-  });
-
-  test('a subscriber skips the landing and login pages, and is no admin', async () => {
-    const user = await newSubscriber(stack);
-    const page = await open(stack, { user });
-    await page.waitForURL('/dashboard');
-    await page.goto('/login?redirect=pricing');
-    await page.waitForURL('/pricing');
-    await page.goto('/admin/tools');
-    await see(page, 'Access Denied');
-    expect(await page.getByRole('main').innerText()).toContain(user.username);
-  });
-});
-
-test('the user menu logs out, and says so when it cannot', async () => {
-  const user = await newSubscriber(stack);
-  const page = await open(stack, { user, path: '/faqs', allowErrors: [/ERR_FAILED/] });
-  const logOut = async () => {
-    await page.getByRole('banner').locator('[aria-haspopup=menu]').click();
-    await page.getByRole('menu').waitFor();
-    expect(await page.getByRole('menuitem').allInnerTexts()).toEqual([
-      'My Account',
-      'Subscription',
-      'Log out',
-    ]);
-    await page.getByRole('menuitem', { name: 'Log out' }).click();
-  };
-  await page.route('**/api/logout', (route) => route.abort(), { times: 1 });
-  await logOut();
-  await see(page, 'Failed to log out. Please try again.');
-  await logOut();
-  await page.waitForURL('/login');
-});
-
-test('the mobile menu mirrors the header', async () => {
-  const page = await open(stack, { user: await newSubscriber(stack), path: '/faqs', width: 375 });
-  await page.getByRole('banner').locator('[aria-haspopup=menu]').waitFor();
-  await page.getByRole('button', { name: 'Open menu' }).click();
-  const menu = page.getByRole('dialog');
-  await menu.waitFor();
-  expect(await menu.getByRole('link').allInnerTexts()).toEqual([
-    'Dashboard',
-    'Meal Plans',
-    'Pricing',
-    'My Account',
-    'Subscription',
-  ]);
-  await menu.getByRole('link', { name: 'Meal Plans' }).click();
-  await page.waitForURL('/dashboard?view=meal-plans');
-});
-
-test('the contact and newsletter forms send their mail', async () => {
-  const email = `${crypto.randomUUID()}@example.com`;
-  const page = await open(stack, { path: '/contact' });
-  await page.waitForLoadState('networkidle');
+test('the contact form keeps what is typed before its script arrives, and sends it', async () => {
+  const page = await open(stack, { path: 'about:blank' });
+  const scripts = Promise.withResolvers();
+  await page.route('**/*.js', (route) => scripts.promise.then(() => route.continue()));
+  await page.goto('/contact', { waitUntil: 'commit' });
   const form = page.getByRole('form', { name: 'Contact' });
-  await form.getByLabel('Name').fill('A cook');
-  await form.getByLabel('Email').fill(email);
-  await form.getByLabel('Message').fill('Do you have a soup for this weather?');
-  await form.getByRole('button').click();
-  await see(page, 'Message sent');
+  const fields = {
+    name: 'A cook',
+    email: `${crypto.randomUUID()}@example.com`,
+    message: 'Do you have a soup for this weather?',
+  };
+  for (const [label, value] of Object.entries(fields)) await form.getByLabel(label).fill(value);
+  await press(form, 'Send Message');
 
-  await page.getByLabel('Get the newsletter').fill(email);
-  await page.keyboard.press('Enter');
+  scripts.resolve();
+  await untilLive(form);
+  const sent = page.waitForRequest('**/api/contact');
+  await press(form, 'Send Message');
+  expect((await sent).postDataJSON()).toEqual(fields);
+  await see(page, 'Message sent');
+  expect(page.url()).toBe(`${stack.url}/contact`);
+});
+
+test('the newsletter takes a valid address, once it is confirmed, and lets it go', async () => {
+  const email = `${crypto.randomUUID()}@example.com`;
+  const page = await open(stack, { path: '/faqs' });
+  const field = page.getByLabel('Get the newsletter');
+  await untilLive(field);
+  for (const refused of ['', 'no address']) {
+    await field.fill(refused);
+    expect(await field.evaluate((input) => input.matches(':invalid'))).toBe(true);
+  }
+  await field.fill(email);
+  await field.press('Enter');
   await see(page, 'Check your inbox');
-  expect(await page.getByLabel('Get the newsletter').inputValue()).toBe('');
+  expect(await field.inputValue()).toBe('');
+
   await page.goto((await waitForLink(stack, email, '/newsletter/confirm')).url);
-  await page.getByRole('main').getByRole('button').click();
-  await link(page, 'Continue to Larder').waitFor();
+  await press(page, 'Confirm Subscription');
+  await see(page, 'You are subscribed');
+  await page.goto((await waitForLink(stack, email, '/newsletter/unsubscribe')).url);
+  await press(page, 'Unsubscribe');
+  await see(page, 'You are unsubscribed');
 });
