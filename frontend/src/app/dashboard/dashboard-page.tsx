@@ -1,7 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef } from 'react';
+import { lazy, useEffect, useRef } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '../../components/ui/button.tsx';
+import { PromptSuspense } from '../../components/ui/prompt-suspense.tsx';
 import { PageSpinner } from '../../components/ui/spinner.tsx';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
 import { PlanSkeleton } from '../../features/plans/plan-skeleton.tsx';
@@ -64,18 +65,18 @@ export default function DashboardPage() {
           >
             {!view && <GenerateView planId={planId} planning={planning} />}
             {view && planId === undefined && (
-              <Suspense fallback={<PageSpinner />}>
+              <PromptSuspense fallback={<PageSpinner />}>
                 <view.Content />
-              </Suspense>
+              </PromptSuspense>
             )}
             {view && planId !== undefined && (
               <div className="mx-auto max-w-4xl">
                 <ButtonLink to={viewPath(view.id)} variant="ghost" size="sm" className="mb-3">
                   <ArrowLeft aria-hidden /> Back to {view.label}
                 </ButtonLink>
-                <Suspense fallback={<PlanSkeleton />}>
+                <PromptSuspense fallback={<PlanSkeleton />}>
                   <StoredPlan id={planId} onRegenerate={planning.regenerate} />
-                </Suspense>
+                </PromptSuspense>
               </div>
             )}
           </TabsContent>

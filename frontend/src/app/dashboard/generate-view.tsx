@@ -1,6 +1,7 @@
 import { skipToken } from '@reduxjs/toolkit/query';
-import { lazy, Suspense, useDeferredValue, useEffect } from 'react';
+import { lazy, useDeferredValue, useEffect } from 'react';
 import { ErrorState } from '../../components/ui/error-state.tsx';
+import { PromptSuspense } from '../../components/ui/prompt-suspense.tsx';
 import { Skeleton } from '../../components/ui/skeleton.tsx';
 import { PlanSkeleton } from '../../features/plans/plan-skeleton.tsx';
 import { errorMessage } from '../../lib/api-error.ts';
@@ -40,13 +41,13 @@ export function GenerateView({ planId, planning }: { planId?: number; planning: 
   }
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[22.5rem_minmax(0,1fr)] lg:gap-6">
-      <Suspense fallback={skeleton}>
+      <PromptSuspense fallback={skeleton}>
         {isReady && remembered ? (
           <GeneratePanes {...{ remembered, shownId, plan, planning }} />
         ) : (
           skeleton
         )}
-      </Suspense>
+      </PromptSuspense>
     </div>
   );
 }

@@ -1,6 +1,7 @@
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ErrorBoundary } from '../../components/ui/error-boundary.tsx';
 import { ErrorState } from '../../components/ui/error-state.tsx';
+import { PromptSuspense } from '../../components/ui/prompt-suspense.tsx';
 import { Skeleton } from '../../components/ui/skeleton.tsx';
 
 const failure = (
@@ -16,7 +17,7 @@ const failure = (
 export function LazyPanel({ children }: { children: ReactNode }) {
   return (
     <ErrorBoundary fallback={failure}>
-      <Suspense fallback={<Skeleton className="h-96" />}>{children}</Suspense>
+      <PromptSuspense fallback={<Skeleton className="h-96" />}>{children}</PromptSuspense>
     </ErrorBoundary>
   );
 }
