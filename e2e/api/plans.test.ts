@@ -80,7 +80,17 @@ test('a share link shows and ticks the list alone, live, until it is revoked', a
   ]);
 
   await partner.patch(shared, { ticks: [tick(0)], addItems: [ownItem('Not theirs to add')] });
-  expect((await events.next()).value).toMatchObject({ tickedIds: [tick(0).itemId], ownItems: [] });
+  const { value: ticked } = await events.next();
+  expect(ticked).toMatchObject({ tickedIds: [tick(0).itemId], ownItems: [] });
+  expect(ticked).not.toHaveProperty('items');
+  for (const [revision, hasItems] of [
+    [ticked.planRevision, false],
+    [ticked.planRevision - 1, true],
+  ]) {
+    const resumed = readEvents(partner, `${shared}/events?planRevision=${revision}`);
+    expect('items' in (await resumed.next()).value).toBe(hasItems);
+    await resumed.return();
+  }
 
   await api.delete(`${path}/share`);
   expect((await partner.get(shared)).status).toBe(404);

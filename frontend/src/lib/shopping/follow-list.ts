@@ -1,4 +1,4 @@
-import type { ShoppingList } from '@larder/contracts';
+import type { ListEvent, ShoppingList } from '@larder/contracts';
 import { isOffline } from '../offline/connection.ts';
 
 const RETRY_MS = 5000;
@@ -11,7 +11,12 @@ interface Listeners {
 }
 
 /** Follows a list while the page is on screen, and returns how to stop. */
-export function followList(listPath: string, { onList, onRefused }: Listeners) {
+export function followList(
+  listPath: string,
+  known: ShoppingList | null,
+  { onList, onRefused }: Listeners,
+) {
+  let latest = known;
   const stopped = new AbortController();
   let source: EventSource | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
@@ -30,12 +35,13 @@ export function followList(listPath: string, { onList, onRefused }: Listeners) {
     disconnect();
     // Over HTTP/1.1, the streams of six background tabs would block every other request.
     if (document.hidden || !navigator.onLine) return;
-    source = new EventSource(`${listPath}/events`);
+    source = new EventSource(`${listPath}/events?planRevision=${latest?.planRevision ?? 0}`);
     source.onmessage = ({ data }: MessageEvent<string>) => {
-      const list = JSON.parse(data) as ShoppingList | null;
+      const event = JSON.parse(data) as ListEvent | null;
+      latest = event && { items: latest?.items ?? [], ...event };
       isOffline.set(false);
-      if (!list) stop();
-      onList(list);
+      if (!latest) stop();
+      onList(latest);
     };
     source.onerror = () => {
       if (source?.readyState !== EventSource.CLOSED) return;

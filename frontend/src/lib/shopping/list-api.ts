@@ -27,12 +27,9 @@ export const listApi = api.injectEndpoints({
       keepUnusedDataFor: 0,
       async onCacheEntryAdded(listPath, lifecycle) {
         const { cacheDataLoaded, cacheEntryRemoved, dispatch } = lifecycle;
-        try {
-          await cacheDataLoaded;
-        } catch {
-          return;
-        }
-        const stop = followList(listPath, {
+        const loaded = await cacheDataLoaded.catch(() => undefined);
+        if (!loaded) return;
+        const stop = followList(listPath, loaded.data, {
           onList: (list) => lifecycle.updateCachedData((known) => newerOf(known, list)),
           onRefused: () => {
             dispatch(api.util.invalidateTags([{ type: 'GroceryList', id: listPath }]));

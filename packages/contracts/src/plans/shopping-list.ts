@@ -52,9 +52,13 @@ export const shoppingListSchema = z.object({
   tickedIds: z.array(z.string()),
 });
 
+/** The items are most of a list, and are left out while the reader has those of this revision. */
+const listEventSchema = shoppingListSchema.partial({ items: true });
+
 export type OwnItem = z.infer<typeof ownItemSchema>;
 export type Tick = z.infer<typeof tickSchema>;
 export type ShoppingList = z.infer<typeof shoppingListSchema>;
+export type ListEvent = z.infer<typeof listEventSchema>;
 
 const ticksSchema = z
   .array(tickSchema)
@@ -73,7 +77,8 @@ const shareSchema = z.object({ url: z.url().nullable() });
 const onPlan = { service: 'planner', params: planParamsSchema } as const;
 const onSharedList = { service: 'planner', access: 'public', params: tokenParamsSchema } as const;
 const asStream = {
-  reply: shoppingListSchema.nullable(),
+  query: z.object({ planRevision: z.coerce.number().int().optional() }),
+  reply: listEventSchema.nullable(),
   replyType: 'text/event-stream',
   timeoutMs: STREAM_TIMEOUT_MS,
 } as const;

@@ -9,12 +9,17 @@ import type { ShareLinkService } from './share-link.service.ts';
 // The browser reconnects, and the gateway then checks its session again.
 const STREAM_LIFETIME_MS = 5 * 60_000;
 
+interface StreamCall {
+  res: Response;
+  query: { planRevision?: number };
+}
+
 export function listHandlers(
   openStream: OpenEventStream,
   lists: ListService,
   links: ShareLinkService,
 ) {
-  async function stream(res: Response, key: PlanKey, token: string | null) {
+  async function stream({ res, query }: StreamCall, key: PlanKey, token: string | null) {
     await lists.requirePlan(key);
     // Whoever has a link must not be able to use up its owner's streams.
     const { closed, send, end } = openStream(res, token ? `link ${token}` : `user ${key.userId}`);
@@ -22,8 +27,11 @@ export function listHandlers(
     closed.addEventListener('abort', () => {
       clearTimeout(expiry);
     });
+    let knownRevision = query.planRevision;
     lists.watch(key, token, closed, (list) => {
-      send(list);
+      // A tick would otherwise resend a month's items, over 100 kB, to a phone in a store.
+      send(list && list.planRevision === knownRevision ? { ...list, items: undefined } : list);
+      knownRevision = list?.planRevision;
       if (!list) end();
     });
     return SENT;
@@ -32,7 +40,7 @@ export function listHandlers(
   return [
     handle(routes.getList, (call) => lists.requireList(keyOf(call))),
     handle(routes.changeList, (call) => lists.change(keyOf(call), call.body)),
-    handle(routes.followList, (call) => stream(call.res, keyOf(call), null)),
+    handle(routes.followList, (call) => stream(call, keyOf(call), null)),
     handle(routes.getShareLink, (call) => links.find(keyOf(call))),
     handle(routes.shareList, (call) => links.share(keyOf(call))),
     handle(routes.revokeShareLink, (call) => okAfter(links.revoke(keyOf(call)))),
@@ -43,8 +51,8 @@ export function listHandlers(
     handle(routes.tickSharedList, async ({ params, body }) =>
       lists.change(await links.requireShared(params.token), body),
     ),
-    handle(routes.followSharedList, async ({ params, res }) =>
-      stream(res, await links.requireShared(params.token), params.token),
+    handle(routes.followSharedList, async (call) =>
+      stream(call, await links.requireShared(call.params.token), call.params.token),
     ),
   ];
 }
