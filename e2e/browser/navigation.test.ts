@@ -45,6 +45,17 @@ describe('who goes where', () => {
     expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Login', 'Register']);
   });
 
+  test("the dashboard greets its user before any script, and is never a shared cache's", async () => {
+    const user = await newSubscriber(stack);
+    const page = await open(stack, { user, path: '/faqs', allowErrors: [/ERR_FAILED/] });
+    await page.route('**/assets/*.js', (route) => route.abort());
+    const reply = await page.goto('/dashboard');
+    expect(reply.headers()['cache-control']).toBe('private, no-cache');
+    await see(page, `Welcome back, ${user.username}`);
+    expect(await page.getByRole('link', { name: 'Sign In' }).count()).toBe(0);
+    expect(await (await fetch(`${stack.url}/dashboard`)).text()).not.toContain(user.username);
+  });
+
   test('an unpaid user is sent to pricing and told why, but may check out', async () => {
     const page = await open(stack, { user: await newUser(stack), path: '/dashboard' });
     await seeToast(

@@ -53,7 +53,7 @@ export async function writePages(
   pages['/dashboard'] = await writePage(
     'dashboard',
     renderHead(undefined, fonts),
-    '',
+    await renderBody('/dashboard'),
     dashboardCode + USER_PRELOAD,
   );
   const manifest = { pages, notFound, scriptHashes: inlineScriptHashes(template) };

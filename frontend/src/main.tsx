@@ -16,6 +16,8 @@ const app = (
   </BrowserRouter>
 );
 
-if (container.hasChildNodes()) hydrateRoot(container, app);
 // As a transition, the first render yields to the browser between slices.
-else startTransition(() => createRoot(container).render(app));
+startTransition(() => {
+  if (container.hasChildNodes()) hydrateRoot(container, app);
+  else createRoot(container).render(app);
+});

@@ -58,7 +58,7 @@ export function createGateway(runtime: Runtime, config: Config) {
       app.use('/api', () => {
         throw notFound('There is no such API call.');
       });
-      app.use(siteRouter(config.FRONTEND_DIR));
+      app.use(siteRouter(config.FRONTEND_DIR, visitors));
     },
   });
 }

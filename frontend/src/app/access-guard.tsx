@@ -30,11 +30,12 @@ interface AccessGuardProps {
   access: Exclude<Access, 'public'>;
   /** Fetches the page's code while the user is being looked up. */
   preload: () => Promise<unknown>;
+  outline: ReactNode;
   children: ReactNode;
 }
 
 /** Shows people the way. The gateway is what enforces access. */
-export function AccessGuard({ access, preload, children }: AccessGuardProps) {
+export function AccessGuard({ access, preload, outline, children }: AccessGuardProps) {
   const { user, isLoading, error, refetch } = useCurrentUser();
   const { pathname, search } = useLocation();
   // A failure shows when the page itself is rendered.
@@ -42,7 +43,7 @@ export function AccessGuard({ access, preload, children }: AccessGuardProps) {
   // Deferred, so that the page replaces this spinner directly. React would hold a second one for 300 ms.
   const wasLoading = useDeferredValue(isLoading);
 
-  if (isLoading || wasLoading) return <PageSpinner />;
+  if (isLoading || wasLoading) return outline ?? <PageSpinner />;
   if (error) {
     return (
       <ErrorState

@@ -16,7 +16,7 @@ const pageRoutes = [...ROUTES, NOT_FOUND].map((route) => {
       {route.access === 'public' ? (
         <Page />
       ) : (
-        <AccessGuard access={route.access} preload={route.load}>
+        <AccessGuard access={route.access} preload={route.load} outline={route.outline}>
           <Page />
         </AccessGuard>
       )}

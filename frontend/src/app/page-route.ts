@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 
 export type Access = 'public' | 'user' | 'paid' | 'admin';
 
@@ -8,6 +8,8 @@ export interface PageRoute {
   access: Access;
   /** For search engines. A page that has one is prerendered. */
   description?: string;
+  /** Shown instead of a spinner while the user is looked up. */
+  outline?: ReactNode;
   load: () => Promise<{ default: ComponentType }>;
 }
 

@@ -1,3 +1,4 @@
+import { dashboardOutline } from './dashboard/dashboard-frame.tsx';
 import type { PageRoute } from './page-route.ts';
 
 export const ROUTES: PageRoute[] = [
@@ -147,6 +148,7 @@ export const ROUTES: PageRoute[] = [
     path: '/dashboard',
     title: 'Dashboard',
     access: 'paid',
+    outline: dashboardOutline,
     load: () => import('./dashboard/dashboard-page.tsx'),
   },
   {

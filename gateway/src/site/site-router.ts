@@ -1,11 +1,14 @@
 import path from 'node:path';
 import { Router, type RequestHandler } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import type { Visitors } from '../access/visitors.ts';
+import { compressReplies } from '../compress-replies.ts';
+import { greetingPage } from './greeting.ts';
 import { securityHeaders } from './security-headers.ts';
 import { findSiteManifest } from './site-manifest.ts';
 
 /** Serves the built front end. Without a build it serves nothing, and the API still works. */
-export function siteRouter(frontendDir: string) {
+export function siteRouter(frontendDir: string, visitors: Visitors) {
   const router = Router();
   const manifest = findSiteManifest(frontendDir);
   if (!manifest) return router;
@@ -38,6 +41,9 @@ export function siteRouter(frontendDir: string) {
   // A page's headers would outweigh many a small script, and mean nothing there.
   router.get('/assets/*file', files);
   router.use(securityHeaders(manifest.scriptHashes));
-  for (const [route, file] of Object.entries(manifest.pages)) router.get(route, page(file));
+  for (const [route, file] of Object.entries(manifest.pages)) {
+    if (route !== '/dashboard') router.get(route, page(file));
+    else router.get(route, compressReplies, greetingPage(path.join(frontendDir, file), visitors));
+  }
   return router.use(files).get('/{*rest}', page(manifest.notFound, 404));
 }

@@ -7,14 +7,13 @@ import { PageSpinner } from '../../components/ui/spinner.tsx';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
 import { PlanSkeleton } from '../../features/plans/plan-skeleton.tsx';
 import { centerSelectedTab } from '../../lib/center-selected-tab.ts';
-import { PlanSlotsContext } from '../../lib/plan-slots.ts';
 import { useCurrentUser } from '../../lib/session.ts';
+import { DashboardFrame } from './dashboard-frame.tsx';
 import { GenerateView } from './generate-view.tsx';
-import { SLOTS } from './slots.ts';
 import { usePlanning } from './use-planning.ts';
 import { GENERATE_VIEW, VIEWS } from './views.ts';
 
-const StoredPlan = lazy(() => import('../../features/plans/stored-plan.tsx'));
+const PlanPane = lazy(() => import('./plan-pane.tsx'));
 
 const viewPath = (id: string) => (id === GENERATE_VIEW.id ? '/dashboard' : `/dashboard?view=${id}`);
 
@@ -39,52 +38,41 @@ export default function DashboardPage() {
   }, [planId]);
 
   return (
-    <PlanSlotsContext value={SLOTS}>
-      <div className="page pt-5 sm:pt-9">
-        <h1 className="text-2xl/tight sm:text-4xl/tight">
-          Welcome back, {user?.username ?? 'Guest'}
-        </h1>
-        <Tabs value={viewId} activationMode="manual">
-          <TabsList ref={strip} aria-label="Dashboard" className="mt-2 mb-4 sm:mt-4 sm:mb-6">
-            {[GENERATE_VIEW, ...VIEWS].map(({ id, label, Icon }) => (
-              <TabsTrigger
-                key={id}
-                value={id}
-                onClick={() => void navigate(viewPath(id), { replace: id === viewId && !planId })}
-              >
-                <Icon aria-hidden /> {label}
-              </TabsTrigger>
-            ))}
-          </TabsList>
-          <TabsContent
-            key={viewId}
-            ref={panel}
-            value={viewId}
-            tabIndex={-1}
-            className="outline-none"
-          >
-            {!view && <GenerateView planId={planId} planning={planning} />}
-            {view && planId === undefined && (
-              <PromptSuspense fallback={<PageSpinner />}>
-                <view.Content />
+    <DashboardFrame username={user?.username ?? 'Guest'}>
+      <Tabs value={viewId} activationMode="manual">
+        <TabsList ref={strip} aria-label="Dashboard" className="mt-2 mb-4 sm:mt-4 sm:mb-6">
+          {[GENERATE_VIEW, ...VIEWS].map(({ id, label, Icon }) => (
+            <TabsTrigger
+              key={id}
+              value={id}
+              onClick={() => void navigate(viewPath(id), { replace: id === viewId && !planId })}
+            >
+              <Icon aria-hidden /> {label}
+            </TabsTrigger>
+          ))}
+        </TabsList>
+        <TabsContent key={viewId} ref={panel} value={viewId} tabIndex={-1} className="outline-none">
+          {!view && <GenerateView planId={planId} planning={planning} />}
+          {view && planId === undefined && (
+            <PromptSuspense fallback={<PageSpinner />}>
+              <view.Content />
+            </PromptSuspense>
+          )}
+          {view && planId !== undefined && (
+            <div className="mx-auto max-w-4xl">
+              <ButtonLink to={viewPath(view.id)} variant="ghost" size="sm" className="mb-3">
+                <ArrowLeft aria-hidden /> Back to {view.label}
+              </ButtonLink>
+              <PromptSuspense fallback={<PlanSkeleton />}>
+                <PlanPane id={planId} onRegenerate={planning.regenerate} />
               </PromptSuspense>
-            )}
-            {view && planId !== undefined && (
-              <div className="mx-auto max-w-4xl">
-                <ButtonLink to={viewPath(view.id)} variant="ghost" size="sm" className="mb-3">
-                  <ArrowLeft aria-hidden /> Back to {view.label}
-                </ButtonLink>
-                <PromptSuspense fallback={<PlanSkeleton />}>
-                  <StoredPlan id={planId} onRegenerate={planning.regenerate} />
-                </PromptSuspense>
-              </div>
-            )}
-          </TabsContent>
-        </Tabs>
-        <p role="status" className="sr-only">
-          {planning.generation.status === 'done' && 'Your meal plan is ready.'}
-        </p>
-      </div>
-    </PlanSlotsContext>
+            </div>
+          )}
+        </TabsContent>
+      </Tabs>
+      <p role="status" className="sr-only">
+        {planning.generation.status === 'done' && 'Your meal plan is ready.'}
+      </p>
+    </DashboardFrame>
   );
 }

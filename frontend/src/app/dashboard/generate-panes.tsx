@@ -5,7 +5,6 @@ import { Button } from '../../components/ui/button.tsx';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { WaysOut } from '../../components/ways-out.tsx';
 import { ProgressPanel } from '../../features/generation/progress-panel.tsx';
-import StoredPlan from '../../features/plans/stored-plan.tsx';
 import { FIRST_DRAFT } from '../../features/preferences/draft.ts';
 import { PreferencesCard } from '../../features/preferences/preferences-card.tsx';
 import {
@@ -13,6 +12,7 @@ import {
   PreferencesForm,
 } from '../../features/preferences/preferences-form.tsx';
 import { carryForward } from '../../lib/plan-request.ts';
+import PlanPane from './plan-pane.tsx';
 import type { Planning } from './use-planning.ts';
 
 const emptyPrompt = (
@@ -106,7 +106,7 @@ export default function GeneratePanes({ remembered, shownId, plan, planning }: G
         {isGenerating && <ProgressPanel step={generation.step} />}
         {!isGenerating && shownId === undefined && !isConflict && emptyPrompt}
         {!isGenerating && shownId !== undefined && (
-          <StoredPlan id={shownId} onRegenerate={planning.regenerate} />
+          <PlanPane id={shownId} onRegenerate={planning.regenerate} />
         )}
       </div>
     </>

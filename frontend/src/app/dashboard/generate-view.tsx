@@ -2,21 +2,13 @@ import { skipToken } from '@reduxjs/toolkit/query';
 import { lazy, useDeferredValue, useEffect } from 'react';
 import { ErrorState } from '../../components/ui/error-state.tsx';
 import { PromptSuspense } from '../../components/ui/prompt-suspense.tsx';
-import { Skeleton } from '../../components/ui/skeleton.tsx';
-import { PlanSkeleton } from '../../features/plans/plan-skeleton.tsx';
 import { errorMessage } from '../../lib/api-error.ts';
 import { usePlanQuery, usePreferencesQuery } from '../../lib/plan-api.ts';
+import { PANES_CLASS, panesSkeleton } from './dashboard-frame.tsx';
 import type { Planning } from './use-planning.ts';
 
 const loadPanes = () => import('./generate-panes.tsx');
 const GeneratePanes = lazy(loadPanes);
-
-const skeleton = (
-  <>
-    <Skeleton className="h-18 rounded-card lg:h-220" />
-    <PlanSkeleton />
-  </>
-);
 
 /** Fetches the tab's data and its code side by side, and shows both panes at once. */
 export function GenerateView({ planId, planning }: { planId?: number; planning: Planning }) {
@@ -40,12 +32,12 @@ export function GenerateView({ planId, planning }: { planId?: number; planning: 
     );
   }
   return (
-    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[22.5rem_minmax(0,1fr)] lg:gap-6">
-      <PromptSuspense fallback={skeleton}>
+    <div className={PANES_CLASS}>
+      <PromptSuspense fallback={panesSkeleton}>
         {isReady && remembered ? (
           <GeneratePanes {...{ remembered, shownId, plan, planning }} />
         ) : (
-          skeleton
+          panesSkeleton
         )}
       </PromptSuspense>
     </div>

@@ -1,6 +1,6 @@
 import type { Meal, Plan } from '@larder/contracts';
 import { RecipeHeart } from './recipe-heart.tsx';
 
-export default function MealFavorite({ plan, meal }: { plan: Plan; meal: Meal }) {
+export function MealFavorite({ plan, meal }: { plan: Plan; meal: Meal }) {
   return <RecipeHeart recipe={{ ...meal, planId: plan.id }} />;
 }

@@ -2,7 +2,7 @@ import { HeartButton } from './heart-button.tsx';
 import { useIsFavoritePlanQuery } from './marks-api.ts';
 import { useSetFavoritePlan } from './use-marks.ts';
 
-export default function PlanFavorite({ planId }: { planId: number }) {
+export function PlanFavorite({ planId }: { planId: number }) {
   const { currentData: isFavorite = false } = useIsFavoritePlanQuery(planId);
   const setFavorite = useSetFavoritePlan(planId);
   return (

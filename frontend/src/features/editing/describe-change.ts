@@ -5,7 +5,6 @@ import { findSlot, slotLabel } from '../../lib/plan.ts';
 import type { Change } from './editing-api.ts';
 
 const NAMED_ITEMS = 3;
-const inWords = new Intl.ListFormat('en-US');
 
 export function formatCostChange(dollars: number) {
   if (Math.abs(dollars) < 0.005) return 'Same cost';
@@ -34,7 +33,8 @@ function describeExtraShopping(before: Plan, after: Plan) {
   if (names.size === 0) return null;
   const unnamed = names.size - NAMED_ITEMS;
   const named = [...names].slice(0, NAMED_ITEMS);
-  return `More to buy: ${inWords.format(unnamed > 0 ? [...named, countOf(unnamed, 'other')] : named)}.`;
+  const parts = unnamed > 0 ? [...named, countOf(unnamed, 'other')] : named;
+  return `More to buy: ${new Intl.ListFormat('en-US').format(parts)}.`;
 }
 
 function describeLeftovers(before: Plan, after: Plan, { slotId }: PlanEdit) {

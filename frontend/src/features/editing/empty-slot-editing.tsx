@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import { slotLabel } from '../../lib/plan.ts';
 import { SwapButton } from './swap-button.tsx';
 
-export default function EmptySlotEditing({ plan, slotId }: { plan: Plan; slotId: string }) {
+export function EmptySlotEditing({ plan, slotId }: { plan: Plan; slotId: string }) {
   return (
     <SwapButton
       plan={plan}

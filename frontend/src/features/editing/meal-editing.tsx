@@ -46,7 +46,7 @@ function LockButton({ plan, meal: { name, slotId, locked } }: MealEditingProps) 
   );
 }
 
-export default function MealEditing({ plan, meal }: MealEditingProps) {
+export function MealEditing({ plan, meal }: MealEditingProps) {
   return (
     <div className="flex items-center gap-1 print:hidden">
       <SwapButton plan={plan} slotId={meal.slotId} variant="ghost" aria-label={`Swap ${meal.name}`}>

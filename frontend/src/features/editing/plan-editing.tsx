@@ -8,7 +8,7 @@ import { changePlan, reportUnchanged } from './change-plan.ts';
 
 type Action = 'undo' | 'regenerate';
 
-export default function PlanEditing({ plan }: { plan: Plan }) {
+export function PlanEditing({ plan }: { plan: Plan }) {
   const dispatch = useApiDispatch();
   const [running, setRunning] = useState<Action>();
   const hasUnlocked = plan.days.flatMap(mealsOf).some(({ locked }) => !locked);

@@ -1,6 +1,5 @@
 import type { Plan, PlanDay } from '@larder/contracts';
 import { Snowflake } from 'lucide-react';
-import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
 import { MEAL_LABELS, slotsOfDay } from '../../lib/plan.ts';
 import { DayTotals } from './day-totals.tsx';
@@ -33,9 +32,7 @@ export function DayPanel({ plan, day, dayIndex }: DayPanelProps) {
             <div className="flex min-h-16 items-center gap-3 py-2">
               <h3 className="eyebrow">{MEAL_LABELS[type]}</h3>
               <p className="mr-auto text-sm text-muted-foreground">Not planned</p>
-              <OnDemand>
-                <EmptySlotEditing plan={plan} slotId={id} />
-              </OnDemand>
+              <EmptySlotEditing plan={plan} slotId={id} />
             </div>
           )}
         </section>

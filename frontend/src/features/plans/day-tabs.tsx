@@ -2,7 +2,6 @@ import type { Plan } from '@larder/contracts';
 import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../components/ui/button.tsx';
-import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../components/ui/tabs.tsx';
 import { today } from '../../lib/calendar.ts';
 import { centerSelectedTab } from '../../lib/center-selected-tab.ts';
@@ -81,9 +80,7 @@ export function DayTabs({ plan }: { plan: Plan }) {
         <p className="text-sm text-muted-foreground">
           Lock the meals you like, and plan the rest again.
         </p>
-        <OnDemand fallback={<span className="h-9 w-64" />}>
-          <PlanEditing plan={plan} />
-        </OnDemand>
+        <PlanEditing plan={plan} />
       </div>
     </Tabs>
   );

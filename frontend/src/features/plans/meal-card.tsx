@@ -38,9 +38,7 @@ export function MealCard({ plan, meal, type }: MealCardProps) {
         </div>
         <h4 className="mt-0.5 font-display text-lg/snug @xl:text-[1.375rem]/snug">{meal.name}</h4>
         <div className="absolute -top-3.5 -right-2 flex">
-          <OnDemand>
-            <MealFavorite plan={plan} meal={meal} />
-          </OnDemand>
+          <MealFavorite plan={plan} meal={meal} />
         </div>
       </div>
       <div className="col-span-2 mt-2.5 space-y-2.5 @xl:col-span-1 @xl:mt-1">
@@ -80,9 +78,7 @@ export function MealCard({ plan, meal, type }: MealCardProps) {
           >
             <ChefHat aria-hidden /> <span className="@max-sm:sr-only">Cook</span>
           </Button>
-          <OnDemand>
-            <MealEditing plan={plan} meal={meal} />
-          </OnDemand>
+          <MealEditing plan={plan} meal={meal} />
         </div>
       </div>
       {isRecipeOpen && <MealRecipe meal={meal} />}

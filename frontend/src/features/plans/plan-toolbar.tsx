@@ -2,7 +2,6 @@ import type { Plan } from '@larder/contracts';
 import { Download, ListChecks, RefreshCw } from 'lucide-react';
 import { MenuButton } from '../../components/menu-button.tsx';
 import { Button } from '../../components/ui/button.tsx';
-import { OnDemand } from '../../components/ui/on-demand.tsx';
 import { usePlanSlots } from '../../lib/plan-slots.ts';
 import { downloadPlan } from './download-plan.ts';
 
@@ -14,7 +13,6 @@ interface PlanToolbarProps {
   onShowList: () => void;
 }
 
-/** Parts that load late have their room kept, so that nothing moves when they arrive. */
 export function PlanToolbar({ plan, onRegenerate, onShowList }: PlanToolbarProps) {
   const { PlanFavorite, OrderButton } = usePlanSlots();
   return (
@@ -23,17 +21,13 @@ export function PlanToolbar({ plan, onRegenerate, onShowList }: PlanToolbarProps
         <Button variant="secondary" className="min-h-11.5 px-3 @sm:px-5" onClick={onShowList}>
           <ListChecks aria-hidden /> View list
         </Button>
-        <OnDemand fallback={<span className="h-11.5 w-40" />}>
-          <OrderButton plan={plan} />
-        </OnDemand>
+        <OrderButton plan={plan} />
       </div>
       <div className="flex flex-wrap items-center gap-2 @max-2xl:w-full">
         <Button variant="outline" size="sm" className="mr-auto" onClick={onRegenerate}>
           <RefreshCw aria-hidden /> Regenerate
         </Button>
-        <OnDemand fallback={<span className="size-9" />}>
-          <PlanFavorite planId={plan.id} />
-        </OnDemand>
+        <PlanFavorite planId={plan.id} />
         <Button
           variant="ghost"
           size="icon-sm"

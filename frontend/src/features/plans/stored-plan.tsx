@@ -6,10 +6,7 @@ import { usePlanQuery } from '../../lib/plan-api.ts';
 import { PlanSkeleton } from './plan-skeleton.tsx';
 import { PlanView, type PlanViewProps } from './plan-view.tsx';
 
-export default function StoredPlan({
-  id,
-  onRegenerate,
-}: { id: number } & Omit<PlanViewProps, 'plan'>) {
+export function StoredPlan({ id, onRegenerate }: { id: number } & Omit<PlanViewProps, 'plan'>) {
   const { currentData: plan, error, isFetching, refetch } = usePlanQuery(id);
   if (isApiFailure(error) && [400, 404].includes(error.status)) {
     return (

@@ -7,7 +7,7 @@ import type { OrderStore } from './stores-api.ts';
 
 const OrderDialog = lazy(() => import('./order-dialog.tsx'));
 
-export default function OrderButton({ plan, store }: { plan: Plan; store?: OrderStore }) {
+export function OrderButton({ plan, store }: { plan: Plan; store?: OrderStore }) {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>

@@ -3,7 +3,7 @@ import { Map as MapIcon, Navigation } from 'lucide-react';
 import { buttonClass } from '../../components/ui/button.tsx';
 import { EmptyState } from '../../components/ui/empty-state.tsx';
 import { countOf } from '../../lib/format.ts';
-import OrderButton from './order-button.tsx';
+import { OrderButton } from './order-button.tsx';
 import { OutsideLink } from './outside-link.tsx';
 
 function Credit({ source, attributions }: StoreSearch) {

@@ -3,7 +3,7 @@ import type { Figure } from '../figure.ts';
 import { formatMs, median } from '../timing.ts';
 import { auditPage, type Audit } from './lighthouse.ts';
 
-const RUNS = 3;
+const RUNS = 5;
 const LEAST_SCORE = 95;
 const MAX_SCRIPT_BYTES = 120_000;
 const ALL_CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
@@ -17,9 +17,10 @@ async function auditRepeatedly(url: string, cookie?: string) {
 function describe(page: string, audits: Audit[], categories: string[]): Figure {
   const scores = categories.map((id) => median(audits.map((audit) => audit.scores[id] ?? 0)));
   const paintMs = median(audits.map(({ largestPaintMs }) => largestPaintMs));
+  const readyMs = median(audits.map(({ interactiveMs }) => interactiveMs));
   return {
     name: `Lighthouse mobile on ${page}, median of ${RUNS}`,
-    measured: `${categories.map((id, index) => `${id} ${scores[index]}`).join(', ')}; largest paint ${formatMs(paintMs)}`,
+    measured: `${categories.map((id, index) => `${id} ${scores[index]}`).join(', ')}; largest paint ${formatMs(paintMs)}, interactive ${formatMs(readyMs)}`,
     target: `${LEAST_SCORE} or more in each`,
     met: scores.every((score) => score >= LEAST_SCORE),
   };

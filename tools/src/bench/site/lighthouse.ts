@@ -12,6 +12,7 @@ export interface Audit {
   scores: Record<string, number>;
   scriptBytes: number;
   largestPaintMs: number;
+  interactiveMs: number;
 }
 
 /** Lighthouse's default: a mid-range phone on slow 4G, with an empty cache. */
@@ -30,6 +31,7 @@ export async function auditPage(url: string, cookie = ''): Promise<Audit> {
       ),
       scriptBytes: items.find(({ resourceType }) => resourceType === 'script')?.transferSize ?? NaN,
       largestPaintMs: audits['largest-contentful-paint']?.numericValue ?? NaN,
+      interactiveMs: audits.interactive?.numericValue ?? NaN,
     };
   } finally {
     await browser.close();
