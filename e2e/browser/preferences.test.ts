@@ -334,6 +334,8 @@ test('progress follows the real steps, and a reload rejoins the same generation'
   );
   expect(await violationsInBothThemes(page)).toEqual([]);
 
+  // The reload cuts off a connection that is still open, as a real stream's is.
+  await new Promise((held) => page.route('**/api/generations/*', held, { times: 1 }));
   await page.reload();
   await see(page, 'Step 3 of 5');
   await see(page, 'AI is working on your meal plan.');

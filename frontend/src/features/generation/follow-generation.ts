@@ -1,5 +1,5 @@
 import type { GenerationEvent, GenerationStep } from '@larder/contracts';
-import { toApiFailure } from '../../lib/api-error.ts';
+import { toApiFailure, type ApiFailure } from '../../lib/api-error.ts';
 
 const PATIENCE_MS = 90_000;
 
@@ -8,6 +8,10 @@ const LOST_TRACK = toApiFailure(503, {
   message:
     'Your plan is taking longer than it should. It will appear under Meal Plans when it is ready.',
 });
+
+/** The server gave no outcome, so the plan may still be on its way. A reload cuts a call off like this. */
+export const isUnanswered = (failure?: ApiFailure) =>
+  failure === LOST_TRACK || failure?.status === 0;
 
 type Outcome = { planId: number } | { failure: unknown };
 

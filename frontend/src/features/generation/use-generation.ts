@@ -7,7 +7,7 @@ import { planApi } from '../../lib/plan-api.ts';
 import { withHouseholdDates } from '../../lib/plan-request.ts';
 import { useCurrentUser } from '../../lib/session.ts';
 import { findAttempt, keepAttempt, type Attempt } from './attempt.ts';
-import { followGeneration } from './follow-generation.ts';
+import { followGeneration, isUnanswered } from './follow-generation.ts';
 import { generationApi } from './generation-api.ts';
 import { reportFailedAttempt } from './report-failed-attempt.ts';
 
@@ -57,13 +57,14 @@ export function useGeneration() {
     const onStep = (step: GenerationStep) => setState({ status: 'running', attempt, step });
     void makePlan(dispatch, attempt, onStep, leaving.signal).then((outcome) => {
       if (leaving.signal.aborted) return;
-      keepAttempt(null);
       dispatch(api.util.invalidateTags(['Preferences', 'PlanHistory']));
       if ('planId' in outcome) {
+        keepAttempt(null);
         setState({ status: 'done' });
         return;
       }
       const failure = isApiFailure(outcome.failure) ? outcome.failure : undefined;
+      if (!isUnanswered(failure)) keepAttempt(null);
       setState({ status: 'failed', attempt, failure });
       reportFailedAttempt(attempt, failure);
     });
