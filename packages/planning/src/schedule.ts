@@ -1,5 +1,6 @@
-import { dayCountOf, type MealKey, type PlanRequest } from '@larder/contracts';
+import type { PlanRequest } from '@larder/contracts';
 import { daysOfCount } from '@larder/contracts/meal-days';
+import { dayCountOf, type MealKey } from '@larder/contracts/plan-options';
 import { MEAL_TYPES, type MealType } from '@larder/food';
 
 export interface PlanSlot {

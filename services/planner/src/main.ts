@@ -1,6 +1,5 @@
 import type { GenerationEvent } from '@larder/contracts';
 import { loadCatalogue } from '@larder/food';
-import { warmUpAlternatives } from '@larder/planning';
 import {
   createBroadcast,
   createEventStreams,
@@ -14,6 +13,7 @@ import { plannedRecipeHandlers } from './catalog-calls/planned-recipe.routes.ts'
 import { readConfig } from './config.ts';
 import { editHandlers } from './edits/edit.routes.ts';
 import { createEditService } from './edits/edit.service.ts';
+import { warmUpAlternatives } from './edits/warm-up.ts';
 import { exportHandlers } from './exports/export.routes.ts';
 import { generationHandlers } from './generations/generation.routes.ts';
 import { createGenerationService } from './generations/generation.service.ts';

@@ -3,4 +3,3 @@ export { EditError, type EditErrorCode } from './edit-error.ts';
 export { editPlan, restorePlan } from './edit-plan.ts';
 export type { Editing } from './editing.ts';
 export { adoptRegenerated, regenerationOf, repricePlan, reusePlan } from './renew.ts';
-export { warmUpAlternatives } from './warm-up.ts';

@@ -1,4 +1,5 @@
-import { dayCountOf, type PlanRequest } from '@larder/contracts';
+import type { PlanRequest } from '@larder/contracts';
+import { dayCountOf } from '@larder/contracts/plan-options';
 import { MEAL_TYPES } from '@larder/food';
 import { sittingsOf, withMeals, type CookedMeal, type PlanBasis } from '../basis.ts';
 import { mealKeyOf, requestedSlots, slotIdOf, type PlanSlot } from '../schedule.ts';

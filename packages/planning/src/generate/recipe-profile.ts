@@ -11,7 +11,7 @@ import {
   type Nutrition,
   type Recipe,
 } from '@larder/food';
-import { PLAN_LIMITS } from '@larder/contracts';
+import { PLAN_LIMITS } from '@larder/contracts/plan-options';
 import { scaleOf } from '../basis.ts';
 
 /** Twelve equal steps to a doubling land within 1% of ¾, 1¼ and 1½ times a recipe. */

@@ -1,10 +1,5 @@
-import {
-  dayCountOf,
-  MEAL_KEYS,
-  PLAN_LIMITS,
-  type PlanRequest,
-  type WayOut,
-} from '@larder/contracts';
+import type { PlanRequest, WayOut } from '@larder/contracts';
+import { dayCountOf, MEAL_KEYS, PLAN_LIMITS } from '@larder/contracts/plan-options';
 import type { Solution } from '@larder/solver';
 import { daysOf, mealKeyOf, requestedSlots } from '../schedule.ts';
 import { USUAL_CALORIES } from '../targets.ts';

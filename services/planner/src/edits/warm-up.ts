@@ -1,6 +1,5 @@
 import { planRequestSchema } from '@larder/contracts';
-import type { PlanBasis } from '../basis.ts';
-import { findAlternatives } from './alternatives.ts';
+import { findAlternatives, type PlanBasis } from '@larder/planning';
 
 /** The first call reads the whole library, which would hold up every request behind it. */
 export function warmUpAlternatives() {
