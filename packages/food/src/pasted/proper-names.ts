@@ -1,15 +1,48 @@
 import { toKey } from '../vocabulary/words.ts';
 
-/** Diamond Crystal is not among them, since a spoonful of its salt weighs half as much. */
-const MAKERS = `Barilla, Best Foods, Bob's Red Mill, Bush's, Chobani, Cento, Daisy, De Cecco,
-  Del Monte, Duke's, Fage, Ghirardelli, Gold Medal, Goya, Grey Poupon, Heinz, Hellmann's, Hershey's,
-  Hidden Valley, Hunt's, Huy Fong, Jif, Kerrygold, Kikkoman, King Arthur, Kraft, Land O Lakes,
-  Lea & Perrins, Libby's, Maldon, McCormick, Morton, Mutti, Old El Paso, Philadelphia, Progresso,
-  Quaker, Rao's, Red Boat, Skippy, Swanson, Sweet Baby Ray's, Trader Joe's`;
+/**
+ * By product, since a maker's name alone may be the food: "Jif honey" is peanut butter.
+ * Diamond Crystal is left out, since a spoonful of its salt weighs half as much.
+ */
+const MAKERS = {
+  'barbecue sauce|bbq sauce': "Sweet Baby Ray's",
+  'bean|chickpea': "Bush's, Goya, Progresso",
+  'bread ?crumb|panko': 'Kikkoman, Progresso',
+  'broth|stock': 'Progresso, Swanson',
+  butter: 'Kerrygold, Land O Lakes',
+  'cheese|cheddar|mozzarella|parmesan': 'Kerrygold, Kraft',
+  'chocolate|cocoa': "Ghirardelli, Hershey's",
+  'cream cheese': 'Philadelphia',
+  'fish sauce': 'Red Boat',
+  'flour|cornmeal': "Bob's Red Mill, Gold Medal, King Arthur",
+  'ketchup|vinegar': 'Heinz',
+  marinara: "Barilla, Rao's",
+  'mayo|mayonnaise': "Best Foods, Duke's, Hellmann's, Kraft",
+  mustard: 'Grey Poupon, Heinz',
+  oat: "Bob's Red Mill, Quaker",
+  'pasta|spaghetti|penne|macaroni|orzo|noodle': 'Barilla, De Cecco',
+  'peanut butter': 'Jif, Skippy',
+  'powder|seasoning|extract': 'McCormick',
+  'pumpkin puree': "Libby's",
+  ranch: 'Hidden Valley',
+  salt: 'Maldon, Morton',
+  'sour cream|cottage cheese': 'Daisy',
+  'soy sauce': 'Kikkoman',
+  sriracha: 'Huy Fong',
+  'taco|tortilla|enchilada sauce': 'Old El Paso',
+  tomato: "Cento, Del Monte, Hunt's, Mutti",
+  worcestershire: 'Lea & Perrins',
+  yogurt: 'Chobani, Fage',
+};
 
-/** In a key, the name of a maker whose product is the usual kind. */
+/** In a key, the name of a maker before its usual product. */
 export const BRAND = new RegExp(
-  String.raw`\b(?:${MAKERS.split(',').map(toKey).join('|')})\b(?: brand)?`,
+  Object.entries(MAKERS)
+    .map(([products, makers]) => {
+      const names = makers.split(',').map(toKey).join('|');
+      return String.raw`\b(?:${names})\b(?: brand)?(?=.*\b(?:${products})\b)`;
+    })
+    .join('|'),
   'g',
 );
 

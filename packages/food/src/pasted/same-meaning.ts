@@ -34,10 +34,7 @@ export const SAME_MEANING: [RegExp, string][] = [
     /\bsalad (?=dressing)|(?<=zucchini) squash|(?<=pita) pocket|(?<=wholewheat) flour(?= tortilla)/g,
     '',
   ],
-  [
-    /\bwhite (?=sesame)|\bsweet (?=(smoked )?paprika)|\bpasta (cooking )?(?=water)|\bgarden (?=pea)/g,
-    '',
-  ],
+  [/\bwhite (?=sesame)|\bsweet (?=(smoked )?paprika)|\bgarden (?=pea)/g, ''],
   [/\b(street )?taco (size |sized )?(?=(corn |flour )?tortilla)/g, ''],
   [/(?<=\b(walnut|pecan|pistachio|hazelnut)) nut\b/g, ''],
   // Clipped and British names.
