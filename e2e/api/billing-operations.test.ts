@@ -184,9 +184,13 @@ test('while Stripe is down subscribers keep access, and what was put off happens
   await stripe.setOutage(true);
 
   await stripe.customer(staying.atStripe, { advanceDays: 14 });
+  for (const { api, email, password } of [leaving, staying]) {
+    await api.post('/api/account/email', { email: `new.${email}`, password });
+    await api.post('/api/verify-email', await waitForLink(stack, `new.${email}`, '/verify-email'));
+  }
   await leaving.api.delete('/api/account', { password: leaving.password });
-  await staying.api.post('/api/account/email', { email: newEmail, password: staying.password });
-  await staying.api.post('/api/verify-email', await waitForLink(stack, newEmail, '/verify-email'));
+  const waiting = JSON.stringify(await stack.sql('select data from identity.outbox'));
+  expect([newEmail, leaving.email].map((email) => waiting.includes(email))).toEqual([true, false]);
   const refused = [
     await staying.api.post('/api/subscription/cancel'),
     await guestCheckout(),

@@ -53,3 +53,8 @@ export async function addJob<Payload extends z.ZodType>(
 export async function acknowledgeJob(trx: Knex, jobId: string) {
   await trx('outbox').where({ job_id: jobId }).delete();
 }
+
+/** Gives up the unfinished jobs of a lane. One that is already queued still runs, once. */
+export async function dropLane(trx: Knex, lane: string) {
+  await trx('outbox').where({ lane }).delete();
+}

@@ -1,7 +1,8 @@
 import { SERVICES, erasureJob, type Proof } from '@larder/contracts';
-import { addJob, conflict, eraseUserRows, lockUntilCommit } from '@larder/service-kit';
+import { addJob, conflict, dropLane, eraseUserRows, lockUntilCommit } from '@larder/service-kit';
 import type { Knex } from 'knex';
 import type { Dependencies, UserCall } from '../dependencies.ts';
+import { emailLaneOf } from './profile.service.ts';
 import { findUsers } from './user.store.ts';
 
 const REPEAT_AFTER = '10 minutes';
@@ -23,6 +24,7 @@ export async function eraseAccount(
         throw conflict('The only admin account cannot be deleted.');
     }
     await eraseUserRows(trx, userId);
+    await dropLane(trx, emailLaneOf(userId));
     await orderErasure(trx, userId);
     await trx('recent_erasures')
       .insert({ erased_id: userId, repeat_at: trx.raw('now() + ?::interval', [REPEAT_AFTER]) })

@@ -17,6 +17,9 @@ import {
   type UserRow,
 } from './user.store.ts';
 
+/** Keeps a user's new addresses in order on their way to billing. */
+export const emailLaneOf = (userId: number) => `email of ${userId}`;
+
 async function readSecurity(db: Knex, { userId, sessionId }: Caller): Promise<AccountSecurity> {
   const user = await requireUser(db, userId);
   const link = await findLink(db, 'verify', userId);
@@ -52,7 +55,7 @@ export function createProfileService(dependencies: Dependencies) {
     // A reset link that went to the old address must not outlive it.
     await dropLinks(trx, userId);
     await mailbox.post(trx, user, letters.securityNotice('The email address was changed'));
-    await addJob(trx, jobs.billingEmail, { userId, email }, { lane: `email of ${userId}` });
+    await addJob(trx, jobs.billingEmail, { userId, email }, { lane: emailLaneOf(userId) });
   }
 
   return {
