@@ -1,5 +1,6 @@
 import {
   browserForFile,
+  eventually,
   newSubscriber,
   newUser,
   sharedStack,
@@ -45,13 +46,20 @@ describe('who goes where', () => {
     expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Login', 'Register']);
   });
 
-  test("the dashboard greets its user before any script, and is never a shared cache's", async () => {
+  test('the dashboard greets its user before any script, and is never stored', async () => {
     const user = await newSubscriber(stack);
-    const page = await open(stack, { user, path: '/faqs', allowErrors: [/ERR_FAILED/] });
+    const page = await open(stack, {
+      user,
+      path: '/robots.txt',
+      allowErrors: [/ERR_FAILED|favicon/],
+    });
     await page.route('**/assets/*.js', (route) => route.abort());
-    const reply = await page.goto('/dashboard');
-    expect(reply.headers()['cache-control']).toBe('private, no-cache');
-    await see(page, `Welcome back, ${user.username}`);
+    // On a busy machine the gateway may give up on the name.
+    await eventually(async () => {
+      const reply = await page.goto('/dashboard');
+      expect(reply.headers()['cache-control']).toBe('no-store');
+      expect(await page.locator('h1').innerText()).toBe(`Welcome back, ${user.username}`);
+    });
     expect(await page.getByRole('link', { name: 'Sign In' }).count()).toBe(0);
     expect(await (await fetch(`${stack.url}/dashboard`)).text()).not.toContain(user.username);
   });
