@@ -4,6 +4,7 @@ import { onSessionEnd } from '../../lib/session.ts';
 const STORAGE_KEY = 'generation';
 /** Well inside the time for which the server remembers a key. */
 const RESUMABLE_MS = 10 * 60_000;
+const LEAVING_MS = 2000;
 
 /** A generation that was asked for. Sending it again under its key rejoins it. */
 export interface Attempt {
@@ -31,6 +32,13 @@ export function findAttempt(userId: number | undefined) {
   } catch {
     return null;
   }
+}
+
+/** A page that is being reloaded never runs the timer, so the next one rejoins the attempt. */
+export function forgetUnlessLeaving({ key, userId }: Attempt) {
+  setTimeout(() => {
+    if (findAttempt(userId)?.key === key) keepAttempt(null);
+  }, LEAVING_MS);
 }
 
 onSessionEnd(() => keepAttempt(null));

@@ -9,7 +9,7 @@ const LOST_TRACK = toApiFailure(503, {
     'Your plan is taking longer than it should. It will appear under Meal Plans when it is ready.',
 });
 
-/** The server gave no outcome, so the plan may still be on its way. A reload cuts a call off like this. */
+/** The server gave no outcome, as when a reload cuts the call off. */
 export const isUnanswered = (failure?: ApiFailure) =>
   failure === LOST_TRACK || failure?.status === 0;
 

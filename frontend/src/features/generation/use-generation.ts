@@ -6,7 +6,7 @@ import { api, useApiDispatch, type ApiDispatch } from '../../lib/api.ts';
 import { planApi } from '../../lib/plan-api.ts';
 import { withHouseholdDates } from '../../lib/plan-request.ts';
 import { useCurrentUser } from '../../lib/session.ts';
-import { findAttempt, keepAttempt, type Attempt } from './attempt.ts';
+import { findAttempt, forgetUnlessLeaving, keepAttempt, type Attempt } from './attempt.ts';
 import { followGeneration, isUnanswered } from './follow-generation.ts';
 import { generationApi } from './generation-api.ts';
 import { reportFailedAttempt } from './report-failed-attempt.ts';
@@ -64,7 +64,8 @@ export function useGeneration() {
         return;
       }
       const failure = isApiFailure(outcome.failure) ? outcome.failure : undefined;
-      if (!isUnanswered(failure)) keepAttempt(null);
+      if (isUnanswered(failure)) forgetUnlessLeaving(attempt);
+      else keepAttempt(null);
       setState({ status: 'failed', attempt, failure });
       reportFailedAttempt(attempt, failure);
     });
