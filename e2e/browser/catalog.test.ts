@@ -8,6 +8,7 @@ import {
 import {
   button,
   choosePlanOption,
+  keepToasts,
   mealSection,
   openNewPlan,
   planView,
@@ -34,8 +35,13 @@ test('a plan and a meal become favourites, are found in their tabs, and can be t
     request: { ...ONE_DAY, dietaryRestrictions },
   });
   const { dinner } = plan.days[0];
+  await keepToasts(page);
   await heart(page, 'this plan', false).click();
-  for (const isOn of [false, true, false]) await heart(page, dinner.name, isOn).click();
+  for (const isOn of [false, true, false]) {
+    const refreshed = page.waitForResponse('**/api/recipes/marks');
+    await heart(page, dinner.name, isOn).click();
+    await (await refreshed).finished();
+  }
 
   await openTab(page, 'Favorite Plans');
   await see(page, '+1 more');

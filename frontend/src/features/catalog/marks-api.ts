@@ -25,11 +25,18 @@ const PATHS = { favorite: 'favorite', neverAgain: 'never-again' };
 
 /** Quick clicks are sent one after another, so that the last one is what the server keeps. */
 let lastSent: unknown;
+let unanswered = 0;
 function inTurn(send: () => PromiseLike<{ error?: ApiFailure }> | { error?: ApiFailure }) {
-  const sent = Promise.resolve(lastSent).then(send);
+  unanswered++;
+  const sent = Promise.resolve(lastSent)
+    .then(send)
+    .finally(() => unanswered--);
   lastSent = sent;
   return sent.then(({ error }) => (error ? { error } : { data: null }));
 }
+
+/** A reply that is older than a click would flip its heart back. The click's answer asks again. */
+const unlessOvertaken = <Data>(shown: Data, arrived: Data) => (unanswered > 0 ? shown : arrived);
 
 function requestFor({ recipe: { id, name, dbId, planId, slotId }, mark, isOn }: MarkChange) {
   // Marking a meal saves it afresh, so that the copy is the one on screen.
@@ -44,6 +51,7 @@ const marksApi = api.injectEndpoints({
       query: () => '/api/recipes/marks',
       transformResponse: (marks: RecipeMark[]) =>
         Object.fromEntries(marks.map((mark) => [mark.id, mark])),
+      merge: unlessOvertaken<Marks>,
       providesTags: [{ type: 'Recipes', id: 'marked' }],
     }),
     markRecipe: build.mutation<null, MarkChange>({
@@ -63,6 +71,7 @@ const marksApi = api.injectEndpoints({
     isFavoritePlan: build.query<boolean, number>({
       query: (planId) => `/api/favorites/check/${planId}`,
       transformResponse: ({ isFavorited }: { isFavorited: boolean }) => isFavorited,
+      merge: unlessOvertaken<boolean>,
       providesTags: ['FavoritePlans'],
     }),
     markPlan: build.mutation<null, { planId: number; isOn: boolean }>({
