@@ -80,7 +80,8 @@ test(`${GENERATIONS} generations against a hostile model break no rule and all s
       return 'stall';
     };
     // On a busy machine, the deadline may pass before any call is sent.
-    while (stalls === 0) await generate(started + WITH_STALLS);
+    for (let round = 0; round < 5 && stalls === 0; round++) await generate(started + WITH_STALLS);
+    expect(stalls).toBeGreaterThan(0);
     expect(countResults(made).get('cut-off')).toBeGreaterThanOrEqual(stalls);
 
     await model.stop();

@@ -6,6 +6,7 @@ import {
   sharedStack,
 } from '@larder/tools/testing';
 import {
+  keepToasts,
   press,
   scrollsSideways,
   scrollToList,
@@ -72,6 +73,7 @@ test('the list adds up, trip by trip, and follows ticks, own items, prices and t
   await list.getByRole('checkbox', { name: awkward }).waitFor();
   await expectLeft(sumOf(onTrip(1)) - first.estimatedCost + 2.5);
 
+  await keepToasts(page);
   await press(list, `Remove ${awkward}`);
   await press(page.getByRole('region', { name: /Notifications/ }), 'Undo');
   await list.getByRole('checkbox', { name: awkward }).waitFor();

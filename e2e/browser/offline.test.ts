@@ -7,7 +7,14 @@ import {
   newSubscriber,
   sharedStack,
 } from '@larder/tools/testing';
-import { mealSection, planView, press, see, violationsInBothThemes } from './support/dashboard.ts';
+import {
+  keepToasts,
+  mealSection,
+  planView,
+  press,
+  see,
+  violationsInBothThemes,
+} from './support/dashboard.ts';
 import {
   boxOf,
   FIXED_PLAN,
@@ -134,6 +141,7 @@ test('the app opens on a connection that hangs, merges per item, and takes a new
     '/service-worker.js': (script) => script.replaceAll(digest, nextDigest),
     '/pages/shell.html': () => nextShell,
   };
+  await keepToasts(page);
   await page.evaluate(() => globalThis.document.dispatchEvent(new Event('visibilitychange')));
   await page.getByRole('button', { name: 'Reload' }).click();
   await page.locator('body[data-release=next]').waitFor();

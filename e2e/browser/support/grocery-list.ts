@@ -1,7 +1,7 @@
 import { openNewPlan, scrollToList } from './dashboard.ts';
 
 /** A plan that has not begun opens on its first day and trip, whenever the test runs. */
-export const FIXED_PLAN = { startDate: '2099-01-05', seed: 1 };
+export const FIXED_PLAN = { startDate: '2099-01-05' };
 
 /** Like `openNewPlan`, with the same plan on every run, and the whole of its list drawn. */
 export async function openNewList(browser, stack, { request, ...options }) {

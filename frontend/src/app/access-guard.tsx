@@ -40,7 +40,7 @@ export function AccessGuard({ access, preload, outline, children }: AccessGuardP
   const { pathname, search } = useLocation();
   // A failure shows when the page itself is rendered.
   useEffect(() => void preload().catch(() => undefined), [preload]);
-  // Deferred, so that the page replaces this spinner directly. React would hold a second one for 300 ms.
+  // Deferred, so that the page is drawn in slices, with no second spinner before it.
   const wasLoading = useDeferredValue(isLoading);
 
   if (isLoading || wasLoading) return outline ?? <PageSpinner />;

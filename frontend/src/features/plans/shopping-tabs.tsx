@@ -1,4 +1,5 @@
 import type { Plan } from '@larder/contracts';
+import { clsx } from 'clsx';
 import { ListChecks, MapPin } from 'lucide-react';
 import { lazy } from 'react';
 import { OnDemand } from '../../components/ui/on-demand.tsx';
@@ -15,7 +16,7 @@ export function ShoppingTabs({ plan, isListElsewhere }: { plan: Plan; isListElse
   // The list's rows outnumber the rest of the page, and begin some screens down.
   const [isNear, watch] = useIsNear();
   return (
-    <Tabs ref={watch} defaultValue="list" className="card">
+    <Tabs ref={watch} defaultValue="list" className={clsx('card', !isNear && 'print:hidden')}>
       <OnDemand>
         <ListSync plan={plan} />
       </OnDemand>
