@@ -24,8 +24,6 @@ export async function startSolverPool(runtime: Runtime, threads: number): Promis
     maxThreads: threads,
     // Threads inherit `--import`, and would each open the metrics port.
     execArgv: [],
-    // Where cores are shared, a quick read goes before a search that takes a while anyway.
-    niceIncrement: 5,
     // Left alone, V8 lets each thread's garbage grow to some 250 MB.
     resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 96 },
   });
