@@ -1,3 +1,5 @@
+import { calendarFormat } from './format.ts';
+
 const MS_PER_DAY = 86_400_000;
 
 const toCalendarDate = (utcMs: number) => new Date(utcMs).toISOString().slice(0, 10);
@@ -14,10 +16,7 @@ export const addDays = (date: string, days: number) =>
   toCalendarDate(Date.parse(date) + days * MS_PER_DAY);
 
 export const formatDateRange = (startDate: string, dayCount: number) =>
-  new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' }).formatRange(
-    new Date(startDate),
-    new Date(addDays(startDate, dayCount - 1)),
-  );
+  calendarFormat().formatRange(new Date(startDate), new Date(addDays(startDate, dayCount - 1)));
 
 export const daysBetween = (from: string, to: string) =>
   (Date.parse(to) - Date.parse(from)) / MS_PER_DAY;

@@ -11,17 +11,19 @@ export const formatNumber = numberFormat({ maximumFractionDigits: 0 });
 // Making a format costs far more than using one, and a month's plan shows many dates.
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
-/** A `YYYY-MM-DD` date, which is the same day in every time zone. */
-export function formatCalendarDate(
-  date: string,
+/** For `YYYY-MM-DD` dates, which are the same day in every time zone. */
+export function calendarFormat(
   options: Intl.DateTimeFormatOptions = { month: 'short', day: 'numeric' },
 ) {
   const key = JSON.stringify(options);
   const format =
     dateFormats.get(key) ?? new Intl.DateTimeFormat('en-US', { ...options, timeZone: 'UTC' });
   dateFormats.set(key, format);
-  return format.format(new Date(date));
+  return format;
 }
+
+export const formatCalendarDate = (date: string, options?: Intl.DateTimeFormatOptions) =>
+  calendarFormat(options).format(new Date(date));
 
 /** The reader's own date at an instant. */
 export const formatInstant = (instant: string) =>
